@@ -1,0 +1,129 @@
+import { DIRECTIONS, type Direction, readDirection } from '../../core/directions.js';
+import { InputError, quote } from '../../core/errors.js';
+import type { Board, Game, Step } from '../../core/game.js';
+import { type Position, checkGrid } from '../../core/position.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { createRandom } from '../../core/random.js';
+import type { Grid } from '../../core/values.js';
+import type { Values2048 } from './attributes.js';
+import { type Cells, shift, valueOf } from './shift.js';
+
+export const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 16];
+/** Low enough that no board's score can outgrow a whole number. */
+const HIGHEST_POWER = 40;
+
+export interface Options2048 extends Grid {
+  /** The tile that wins, or `null` for none. */
+  readonly target: number | null;
+  readonly position?: readonly number[];
+}
+
+export interface State2048 extends Position {
+  readonly score: number;
+}
+
+export interface Step2048 extends Step<Direction> {
+  readonly before: Cells;
+  readonly gained: number;
+  /** The cell of the new tile, and its value. */
+  readonly spawned: number;
+  readonly spawnedValue: number;
+}
+
+export interface Types2048 extends PuzzleTypes {
+  values: Values2048;
+  options: Options2048;
+  move: Direction;
+  step: Step2048;
+  state: State2048;
+  board: Board2048;
+}
+
+/** The power of two of a tile's value. Throws where no tile of at least `least` has that value. */
+export function powerOf(value: unknown, least = 2): number {
+  for (let power = 1; power <= HIGHEST_POWER; power++) if (value === 2 ** power && value >= least) return power;
+  throw new InputError(
+    `${quote(value)} is not a power of two from ${least} to 2^${HIGHEST_POWER}, such as 512 or 2048.`,
+  );
+}
+
+export const cellsOf = (tiles: readonly number[]): Cells => Uint8Array.from(tiles, (tile) => tile && powerOf(tile));
+
+export class Board2048 implements Board<Direction, Step2048, State2048> {
+  /** Replaced by each move, and never changed afterwards. */
+  cells: Cells;
+  score = 0;
+  #turn = 0;
+
+  constructor(
+    readonly options: Options2048,
+    private readonly seed: string,
+  ) {
+    const { columns, rows, position } = options;
+    this.cells = position ? cellsOf(position) : new Uint8Array(columns * rows);
+    if (!position) for (const stream of ['first', 'second']) this.#spawn(stream);
+  }
+
+  get solved(): boolean {
+    const { target } = this.options;
+    return !!target && valueOf(Math.max(...this.cells)) >= target;
+  }
+
+  get stuck(): boolean {
+    return !this.cells.includes(0) && DIRECTIONS.every((way) => !shift(this.cells, this.options, way).moved);
+  }
+
+  play(move: Direction): Step2048 | undefined {
+    const before = this.cells;
+    const { cells, gained, moved } = shift(before, this.options, move);
+    if (!moved) return undefined;
+    this.cells = cells;
+    this.score += gained;
+    // Each turn has numbers of its own, so that an undo can't be used to draw again.
+    const spawned = this.#spawn(this.#turn++);
+    return { move, count: 1, before, gained, spawned, spawnedValue: valueOf(cells[spawned]) };
+  }
+
+  revert({ before, gained }: Step2048): void {
+    this.cells = before;
+    this.score -= gained;
+    this.#turn--;
+  }
+
+  snapshot(): State2048 {
+    const { columns, rows } = this.options;
+    return { columns, rows, tiles: Array.from(this.cells, valueOf), score: this.score };
+  }
+
+  cost(): number {
+    return this.cells.length * 10;
+  }
+
+  #spawn(stream: string | number): number {
+    const random = createRandom(this.seed, stream);
+    const empty = [...this.cells.keys()].filter((cell) => !this.cells[cell]);
+    const power = random.below(10) ? 1 : 2;
+    const cell = empty[random.below(empty.length)];
+    this.cells[cell] = power;
+    return cell;
+  }
+}
+
+export const game2048: Game<Types2048> = {
+  name: 'game-2048',
+  scored: true,
+  readOptions(options) {
+    const grid = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);
+    if (grid.position) cellsOf(grid.position);
+    return { ...grid, target: options.target === null ? null : valueOf(powerOf(options.target, 4)) };
+  },
+  readMove(move) {
+    try {
+      return readDirection(move);
+    } catch {
+      throw new InputError(`${quote(move)} is not a move. Use up, down, left or right.`);
+    }
+  },
+  deal: (options, seed) => new Board2048(options, seed),
+  endless: ({ target }) => !target,
+};

@@ -1,0 +1,79 @@
+import { DIRECTIONS } from '../core/directions.js';
+import { PuzzleElement, RUNTIME } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/view.js';
+import { ATTRIBUTES, resolve } from './engine/attributes.js';
+import { type Types2048, game2048 } from './engine/game.js';
+import { shift } from './engine/shift.js';
+import { ENGLISH } from './text/english.js';
+import { View2048 } from './view/view.js';
+
+/**
+ * 2048, on a board of any size.
+ *
+ * @tag game-2048
+ */
+export class Game2048 extends PuzzleElement<Types2048> {
+  /** @internal */
+  static override readonly definition: PuzzleDefinition<Types2048> = {
+    game: game2048,
+    attributes: ATTRIBUTES,
+    sizedBy: ['size', 'position'],
+    fixedBy: ['position'],
+    resolve,
+    advisor: {
+      pace: 60,
+      advise: ({ board }) => ({
+        moves: DIRECTIONS.filter((way) => shift(board.cells, board.options, way).moved).slice(0, 1),
+        optimal: false,
+      }),
+    },
+    strings: ENGLISH,
+    translations: () => import('./text/translations.js'),
+    controls: { arrows: false },
+    createView: (host) => new View2048(host),
+  };
+
+  /**
+   * ★ The board: `4`, or columns by rows such as `5x4`, from 2 to 16 a side.
+   * @attr size
+   */
+  declare size: number | string | null;
+  /**
+   * ★ The tile that wins: a power of two, or `none`.
+   * @attr target
+   */
+  declare target: number | string | null;
+  /**
+   * ★ The tiles to start from, such as `2 2 0/0 0 0/0 4 0`. It sets the size too.
+   * @attr position
+   */
+  declare position: string | null;
+  /**
+   * Words for the tiles 2, 4, 8 and on, such as `Egg, Chick, Hen`.
+   * @attr tile-labels
+   */
+  declare tileLabels: string | null;
+
+  /** The points of this game. */
+  get score(): number {
+    return this[RUNTIME].match?.score ?? 0;
+  }
+
+  /** The highest score on a board like this one. */
+  get best(): number {
+    return this[RUNTIME].scores.best;
+  }
+
+  /** Goes on after a win. Returns whether it did. */
+  keepPlaying(): boolean {
+    return !!this[RUNTIME].match?.keepPlaying();
+  }
+}
+
+Game2048.define();
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048': Game2048;
+  }
+}

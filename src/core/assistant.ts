@@ -1,0 +1,156 @@
+import { same, sleep } from './data.js';
+import type { GameTypes } from './game.js';
+import type { Change, Match } from './match.js';
+import type { Ask } from './solver.js';
+
+export interface Solution<Move> {
+  moves: Move[];
+  optimal: boolean;
+}
+
+/** A hint should come quickly. A solution may take its time to be short. */
+export type Purpose = 'hint' | 'solution';
+
+/** How a puzzle finds good moves. */
+export interface Advisor<T extends GameTypes> {
+  /** Moves from the present position. They may stop short of the end where the future is unknown, or for a hint. */
+  advise(match: Match<T>, purpose: Purpose, ask: Ask): Solution<T['move']> | Promise<Solution<T['move']>>;
+  /**
+   * What takes the place of the `planned` move after another step was played instead, such as the
+   * second half of a half turn. Without an answer the plan is dropped.
+   */
+  mend?(planned: T['move'], step: T['step'], match: Match<T>): T['move'][] | undefined;
+  /** The fewest moves that win the deal, where that can be known. */
+  fewestMoves?(match: Match<T>, ask: Ask): Promise<number | undefined>;
+  /** Milliseconds between the moves of a short solution, as it is played. */
+  readonly pace: number;
+}
+
+/** A long solution is hurried, so as to be played in about this time. */
+const LONGEST_PLAYBACK = 15_000;
+const FRAME = 16;
+
+interface Plan<Move> {
+  /** The moves still to play, the next one last. */
+  readonly stack: Move[];
+  readonly purpose: Purpose;
+  optimal: boolean;
+}
+
+/** Hints, solutions and automatic play for one match. */
+export class Assistant<T extends GameTypes> {
+  readonly #match: Match<T>;
+  readonly #advisor: Advisor<T>;
+  readonly #askUntil: (signal: AbortSignal) => Ask;
+  // Solving afresh for every hint can go round in circles, so a plan is kept while the player follows it.
+  #plan?: Plan<T['move']>;
+  #searches: Partial<Record<Purpose, Promise<Plan<T['move']> | undefined>>> = {};
+  #position = new AbortController();
+  #playback?: symbol;
+
+  constructor(match: Match<T>, advisor: Advisor<T>, askUntil: (signal: AbortSignal) => Ask) {
+    this.#match = match;
+    this.#advisor = advisor;
+    this.#askUntil = askUntil;
+  }
+
+  get solving(): boolean {
+    return !!this.#playback;
+  }
+
+  async hint(): Promise<T['move'] | null> {
+    if (!this.#match.open) return null;
+    const plan = await this.#planFor('hint');
+    return (this.#match.open && plan === this.#plan ? plan?.stack.at(-1) : null) ?? null;
+  }
+
+  /** Resolves to null if the game changes first. */
+  async solution(): Promise<Solution<T['move']> | null> {
+    if (this.#match.status === 'won') return { moves: [], optimal: true };
+    const plan = await this.#planFor('solution');
+    return plan && plan === this.#plan ? { moves: [...plan.stack].reverse(), optimal: plan.optimal } : null;
+  }
+
+  async solve(): Promise<void> {
+    const playback = (this.#playback = Symbol());
+    const goesOn = (): boolean => this.#playback === playback && this.#match.open;
+    let interval = this.#advisor.pace;
+    try {
+      while (goesOn()) {
+        const plan = await this.#planFor('solution');
+        if (!plan) continue;
+        if (!plan.stack.length) break;
+        interval = Math.min(interval, LONGEST_PLAYBACK / plan.stack.length);
+        for (let due = 0; due < FRAME && goesOn() && this.#plan === plan && plan.stack.length; due += interval) {
+          if (!this.#match.play(plan.stack.at(-1), 'solver')) return;
+        }
+        if (goesOn()) await sleep(Math.max(interval, FRAME));
+      }
+    } finally {
+      if (this.#playback === playback) this.#playback = undefined;
+    }
+  }
+
+  async fewestMoves(): Promise<number | undefined> {
+    const { signal } = this.#position;
+    return this.#unlessAborted(signal, () => this.#advisor.fewestMoves?.(this.#match, this.#askUntil(signal)));
+  }
+
+  /** Ends automatic play and every search. */
+  stop(): void {
+    this.#playback = undefined;
+    this.#cancelSearches();
+  }
+
+  /** To be told of each step, and without one of any other change to the board. */
+  boardChanged(change?: Change<T>): void {
+    if (change?.by === 'solver' || change?.step.automatic) this.#cancelSearches();
+    else this.stop();
+    const plan = this.#plan;
+    const planned = plan?.stack.pop();
+    this.#plan = undefined;
+    if (!plan || planned === undefined || !change || change.kind === 'undo') return;
+    if (!same(planned, change.step.move)) {
+      const instead = this.#advisor.mend?.(planned, change.step, this.#match);
+      if (!instead) return;
+      plan.stack.push(...[...instead].reverse());
+      plan.optimal = false;
+    }
+    if (plan.stack.length) this.#plan = plan;
+  }
+
+  #cancelSearches(): void {
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.#searches = {};
+  }
+
+  async #planFor(purpose: Purpose): Promise<Plan<T['move']> | undefined> {
+    this.#match.assist();
+    const { signal } = this.#position;
+    const kept = this.#plan;
+    if (kept && (purpose === 'hint' || kept.purpose === 'solution' || kept.optimal)) return kept;
+    const search = (this.#searches[purpose] ??= this.#unlessAborted(signal, async () => {
+      const { moves, optimal } = await this.#advisor.advise(this.#match, purpose, this.#askUntil(signal));
+      signal.throwIfAborted();
+      return (this.#plan = { stack: [...moves].reverse(), purpose, optimal });
+    }));
+    try {
+      return await search;
+    } finally {
+      if (this.#searches[purpose] === search) delete this.#searches[purpose];
+    }
+  }
+
+  async #unlessAborted<Result>(
+    signal: AbortSignal,
+    work: () => Promise<Result> | undefined,
+  ): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+  }
+}

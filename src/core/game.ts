@@ -1,0 +1,73 @@
+/** What playing one move did: enough to take it back, and for a view to animate it. */
+export interface Step<Move> {
+  /** The move as the log keeps it: plain JSON, in one spelling. */
+  readonly move: Move;
+  /** What it adds to the move count. A step that adds nothing starts no clock and wins no game. */
+  readonly count: number;
+  /** Housekeeping that nobody asked for. It fires no event, and undo passes over it. */
+  readonly automatic?: boolean;
+}
+
+/** A position that moves change in place, so that a move costs the same however long the game. */
+export interface Board<Move, Taken extends Step<Move>, State> {
+  readonly solved: boolean;
+  readonly stuck?: boolean;
+  readonly score?: number;
+  /** Returns nothing, and changes nothing, where the rules forbid the move. */
+  play(move: Move): Taken | undefined;
+  /** Takes back the latest step. */
+  revert(step: Taken): void;
+  /** A fresh, plain copy of the position. */
+  snapshot(): State;
+  /** Roughly how many cells the move touches, where that can be far more than a hundred. */
+  cost?(move: Move): number;
+}
+
+/** The types of one game, bundled so that shared code needs a single parameter. */
+export interface GameTypes {
+  options: object;
+  move: unknown;
+  step: Step<this['move']>;
+  state: object;
+  board: Board<this['move'], this['step'], this['state']>;
+}
+
+/** The rules of a puzzle. Whatever changes a deal or the effect of a move belongs to the record format. */
+export interface Game<T extends GameTypes> {
+  /** The tag's standard name. */
+  readonly name: string;
+  /** Checks a record's options, and returns the known ones in one spelling. Throws an `InputError`. */
+  readOptions(options: Readonly<Record<string, unknown>>): T['options'];
+  /** Checks the form of a move, not its legality. Throws an `InputError`. */
+  readMove(move: unknown, options: T['options']): T['move'];
+  deal(options: T['options'], seed: string): T['board'];
+  /** Roughly how many cells dealing touches, where the options can make that unbounded. */
+  dealCost?(options: T['options']): number;
+  /** Set by games that are ranked by score, and may be played on after the win. */
+  readonly scored?: boolean;
+  /** Whether the options leave nothing to win, so that the end of the game is what gets ranked. */
+  endless?(options: T['options']): boolean;
+  /** The moves to show, where the options ask for a demonstration: one that has no clock, ending or save. */
+  sequence?(options: T['options']): readonly T['move'][] | undefined;
+}
+
+export interface Limits {
+  /** Seconds. */
+  readonly timeLimit?: number;
+  readonly moveLimit?: number;
+}
+
+export type Options<T extends GameTypes> = T['options'] & Limits;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export type Actor = 'player' | 'script' | 'solver';
+export type Loss = 'stuck' | 'time' | 'moves';
+export type Ending = 'won' | Loss;
+export type Status = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'error';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}

@@ -1,0 +1,69 @@
+import { deepFreeze } from './data.js';
+import type { GameTypes } from './game.js';
+
+/** A board and the moves played on it, with those taken back kept for redo. */
+export class History<T extends GameTypes> {
+  /** Moves past the cursor are the redo. */
+  readonly log: T['move'][] = [];
+  readonly #steps: T['step'][] = [];
+  #count = 0;
+  #state?: T['state'];
+
+  constructor(readonly board: T['board']) {}
+
+  get cursor(): number {
+    return this.#steps.length;
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  get state(): T['state'] {
+    return (this.#state ??= deepFreeze(this.board.snapshot()));
+  }
+
+  /** Where an undo would leave the cursor: before the latest step that somebody asked for, or -1. */
+  get undoPoint(): number {
+    let point = this.cursor - 1;
+    while (this.#steps[point]?.automatic) point--;
+    return point;
+  }
+
+  /** Plays a new move, which discards the redo. */
+  play(move: T['move']): T['step'] | undefined {
+    const step = this.#apply(move);
+    if (step) this.log.splice(this.cursor - 1, Infinity, deepFreeze(step.move));
+    return step;
+  }
+
+  forward(): T['step'] | undefined {
+    return this.cursor < this.log.length ? this.#apply(this.log[this.cursor]) : undefined;
+  }
+
+  back(): T['step'] | undefined {
+    const step = this.#steps.pop();
+    if (step) {
+      this.board.revert(step);
+      this.#count -= step.count;
+      this.#state = undefined;
+    }
+    return step;
+  }
+
+  /** Replaces the redo with the rest of `moves`, whose start must be what has been played. */
+  follow(moves: readonly T['move'][]): void {
+    this.log.length = this.cursor;
+    for (let index = this.cursor; index < moves.length; index++) this.log.push(moves[index]);
+  }
+
+  #apply(move: T['move']): T['step'] | undefined {
+    const step = this.board.play(move);
+    if (step) {
+      this.#steps.push(step);
+      this.#count += step.count;
+      this.#state = undefined;
+    }
+    return step;
+  }
+}

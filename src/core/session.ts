@@ -1,0 +1,210 @@
+import { nextTask, same } from './data.js';
+import { Dealer, type Hand, type PictureInfo, type Terms, fingerprint, pictureOf } from './dealer.js';
+import { type Problem, problemOf } from './errors.js';
+import type { Actor, Difficulty } from './game.js';
+import { Match } from './match.js';
+import type { Puzzle, PuzzleTypes } from './puzzle.js';
+import type { Settings } from './settings.js';
+import { TaskQueue } from './task-queue.js';
+
+export interface SavedGame {
+  /** The `fingerprint` of the author's rules when it was played. */
+  readonly rules: string;
+  readonly record: unknown;
+  /** The player's own picture. */
+  readonly file?: unknown;
+}
+
+/** `new` and `loaded` games were asked for. The `first` is simply there, and a `restored` one comes from storage. */
+export type Origin = 'first' | 'new' | 'restarted' | 'loaded' | 'restored';
+
+/** What a session needs from the page. */
+export interface SessionPorts<T extends PuzzleTypes, Picture> {
+  /** Resolves when the first deal may go ahead. */
+  readonly wanted: Promise<void>;
+  loadPicture(source: unknown, signal?: AbortSignal): Promise<Picture>;
+  /** Never rejects. */
+  savedGame(): Promise<SavedGame | undefined>;
+  /** The saved game turned out to be damaged. */
+  setAside(problem: Problem): void;
+  /** The record, without moves, of a deal that the page's address links to. */
+  linkedDeal(): unknown;
+  dealt(match: Match<T>, origin: Origin, by: Actor): void;
+  failed(problem: Problem): void;
+  /** `problem` may have changed. */
+  settled(): void;
+}
+
+/** Decides which match a tag shows: it follows the attributes, restores, loads and deals. */
+export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
+  /** Why the author's rules are not the ones in play. */
+  problem?: Problem;
+  readonly queue = new TaskQueue();
+  readonly #dealer: Dealer<T, Picture>;
+  readonly #reported = new WeakSet<Problem>();
+  #hand?: Hand<T, Picture>;
+  #followPending = false;
+  #rulesChanged = true;
+  #following = new AbortController();
+  /** Scripts often set attributes late, so a saved game is looked for until some game has been played here. */
+  #mayRestore = true;
+
+  constructor(
+    private readonly puzzle: Puzzle<T>,
+    private readonly settings: Settings,
+    private readonly ports: SessionPorts<T, Picture>,
+  ) {
+    this.#dealer = new Dealer(puzzle, settings, (source, signal) => ports.loadPicture(source, signal));
+    this.#followSoon();
+  }
+
+  get match(): Match<T> | undefined {
+    return this.#hand?.match;
+  }
+
+  get picture(): Picture | undefined {
+    return this.#hand && pictureOf(this.#hand.terms);
+  }
+
+  /** The picture, where it is not the author's. */
+  get ownPicture(): Picture | undefined {
+    return this.#hand?.terms.picture;
+  }
+
+  get fingerprint(): string | undefined {
+    return this.#hand && fingerprint(this.#hand.terms);
+  }
+
+  get sizeIsFixed(): boolean {
+    return this.puzzle.sizedBy.some((name) => this.#hand?.terms.rules[name] !== undefined);
+  }
+
+  /** Takes the author's value for an attribute. */
+  set(name: string, value: unknown): void {
+    if (!this.settings.set(name, value)) return;
+    if (this.settings.table[name].rule) {
+      this.#rulesChanged = true;
+      this.#following.abort();
+    }
+    this.#followSoon();
+  }
+
+  newGame(by: Actor, choice?: { difficulty?: Difficulty; picture?: Picture }): void {
+    this.whenIdle(() => {
+      const terms = this.#hand?.terms;
+      if (!terms) {
+        // The picture may be there this time.
+        this.#rulesChanged = true;
+        return this.#followSoon();
+      }
+      const chosen = choice ? { ...terms, ...choice, options: undefined } : terms;
+      const deal = (next: Terms<T, Picture>) => this.#take(this.#dealer.deal(next), 'new', by);
+      const report = (error: unknown) => this.ports.failed(problemOf(error, 'attribute'));
+      if (this.#dealer.dateFor(terms.rules) !== terms.date) {
+        return void this.queue.add(() =>
+          this.#dealer.termsFor(terms.rules, chosen, new AbortController().signal).then(deal).catch(report),
+        );
+      }
+      try {
+        deal(chosen);
+      } catch (error) {
+        report(error);
+      }
+    });
+  }
+
+  restart(by: Actor): void {
+    this.whenIdle(() => {
+      const hand = this.#hand;
+      if (hand) this.#take({ ...hand, match: new Match(this.puzzle.game, hand.match.deal) }, 'restarted', by);
+    });
+  }
+
+  load(record: unknown): Promise<void> {
+    return this.queue.add(async () => {
+      try {
+        this.#take(await this.#open(record, this.#hand?.terms ?? { rules: {} }), 'loaded', 'script');
+      } catch (error) {
+        this.ports.failed(problemOf(error, 'record'));
+        throw error;
+      }
+    });
+  }
+
+  /** Runs `action` at once, or after the changes that are under way. */
+  whenIdle(action: () => void): void {
+    if (this.queue.busy) void this.queue.add(action);
+    else action();
+  }
+
+  #followSoon(): void {
+    if (this.#followPending) return;
+    this.#followPending = true;
+    void this.queue.add(async () => {
+      await this.ports.wanted;
+      await nextTask();
+      this.#followPending = false;
+      await this.#follow();
+      this.ports.settled();
+    });
+  }
+
+  async #follow(): Promise<void> {
+    const { problems, table, rules } = this.settings;
+    const rulesChanged = this.#rulesChanged;
+    const { signal } = (this.#following = new AbortController());
+    this.#rulesChanged = false;
+    if (rulesChanged) this.problem = problems.find(([name]) => table[name].rule)?.[1];
+    for (const [, problem] of problems) this.#report(problem);
+    if (!rulesChanged || this.problem) return;
+
+    const before = this.#hand?.terms;
+    if (before && Object.keys(table).every((name) => same(rules[name], before.rules[name]))) return;
+    if (this.match?.moves) this.#mayRestore = false;
+    try {
+      const terms = await this.#dealer.termsFor(rules, before, signal);
+      const found = this.#mayRestore ? await this.#find(terms) : undefined;
+      if (signal.aborted) return;
+      if (found) this.#take(...found, 'script');
+      else this.#take(this.#dealer.deal(terms), before ? 'new' : 'first', 'script');
+    } catch (error) {
+      if (!signal.aborted) this.#report((this.problem = problemOf(error, 'attribute')));
+    }
+  }
+
+  /** The saved game or the linked deal, if there is one to go on with. */
+  async #find(terms: Terms<T, Picture>): Promise<[Hand<T, Picture>, Origin] | undefined> {
+    const saved = await this.ports.savedGame();
+    if (saved?.rules === fingerprint(terms)) {
+      try {
+        const hand = await this.#open(saved.record, terms, saved.file);
+        const fixed = ['seed', ...this.puzzle.fixedBy].some((name) => terms.rules[name] !== undefined);
+        if (fixed || !hand.match.ending) return [hand, 'restored'];
+      } catch (error) {
+        this.ports.setAside(problemOf(error, 'record'));
+      }
+    }
+    try {
+      const linked = this.ports.linkedDeal();
+      return linked ? [await this.#open(linked, terms), 'first'] : undefined;
+    } catch (error) {
+      return void this.ports.failed(problemOf(error, 'record'));
+    }
+  }
+
+  #open(record: unknown, terms: Terms<T, Picture>, file?: unknown): Promise<Hand<T, Picture>> {
+    return this.#dealer.open(record, terms, (error) => this.ports.failed(problemOf(error, 'image')), file);
+  }
+
+  #take(hand: Hand<T, Picture>, origin: Origin, by: Actor): void {
+    if (this.match?.moves || hand.match.moves) this.#mayRestore = false;
+    this.#hand = hand;
+    this.ports.dealt(hand.match, origin, by);
+  }
+
+  #report(problem: Problem): void {
+    if (this.#reported.has(problem)) return;
+    this.#reported.add(problem);
+    this.ports.failed(problem);
+  }
+}

@@ -1,0 +1,106 @@
+import { same } from './data.js';
+import { type Problem, problemOf, readAttribute } from './errors.js';
+import { type Reader, readSwitch } from './values.js';
+
+export interface Attribute<Value> {
+  readonly read: Reader<Value>;
+  /** The value while the attribute is not set. */
+  readonly fallback: Value;
+  /** A change to it deals anew. */
+  readonly rule?: boolean;
+}
+
+/** Attributes by the name of their property. */
+export type AttributeTable = Readonly<Record<string, Attribute<unknown>>>;
+export type ValuesOf<Table extends AttributeTable> = { readonly [Name in keyof Table]: Table[Name]['fallback'] };
+export type Values = Readonly<Record<string, unknown>>;
+
+/** An attribute that never disturbs a game. */
+export function setting<Value>(read: Reader<Value>): Attribute<Value | undefined>;
+export function setting<Value>(read: Reader<Value>, fallback: NoInfer<Value>): Attribute<Value>;
+export function setting(read: Reader<unknown>, fallback?: unknown): Attribute<unknown> {
+  return { read, fallback };
+}
+
+/** An attribute that deals anew when it changes. */
+export function rule<Value>(read: Reader<Value>): Attribute<Value | undefined>;
+export function rule<Value>(read: Reader<Value>, fallback: NoInfer<Value>): Attribute<Value>;
+export function rule(read: Reader<unknown>, fallback?: unknown): Attribute<unknown> {
+  return { read, fallback, rule: true };
+}
+
+export const attributeName = (property: string): string =>
+  property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+interface Entry {
+  readonly given: unknown;
+  readonly value?: unknown;
+  readonly problem?: Problem;
+}
+
+/** The author's values, and the player's choices that stand in for them. */
+export class Settings {
+  readonly #entries = new Map<string, Entry>();
+  readonly #choices = new Map<string, unknown>();
+  #values?: Values;
+
+  constructor(readonly table: AttributeTable) {}
+
+  /** The values in force. A bad one gives way to its default. */
+  get values(): Values {
+    return (this.#values ??= Object.fromEntries(
+      Object.keys(this.table).map((name) => [name, this.#choices.get(name) ?? this.authored(name)]),
+    ));
+  }
+
+  /** The author's values of the rule attributes, leaving out those at their default. */
+  get rules(): Values {
+    const differs = ([name, { value }]: [string, Entry]) =>
+      value !== undefined && !same(value, this.table[name].fallback);
+    const entries = [...this.#entries].filter((entry) => this.table[entry[0]].rule && differs(entry));
+    return Object.fromEntries(entries.map(([name, { value }]) => [name, value]));
+  }
+
+  /** The complaints about the author's values, by property. A complaint is the same object while it stands. */
+  get problems(): [string, Problem][] {
+    return [...this.#entries].flatMap(([name, { problem }]): [string, Problem][] => (problem ? [[name, problem]] : []));
+  }
+
+  authored(name: string): unknown {
+    return this.#entries.get(name)?.value ?? this.table[name].fallback;
+  }
+
+  /** What the property returns: a plain value once read, and otherwise what was given, so that it can be set again. */
+  property(name: string): unknown {
+    const entry = this.#entries.get(name);
+    const value = this.authored(name);
+    const asGiven = typeof value === 'object' || (entry?.problem && this.table[name].rule);
+    return (asGiven ? entry?.given : value) ?? null;
+  }
+
+  /** Returns whether that was news. */
+  set(name: string, given: unknown): boolean {
+    const { read } = this.table[name];
+    const before = this.#entries.get(name);
+    if (given == null || (read !== readSwitch && typeof given === 'string' && !given.trim())) given = undefined;
+    if (Object.is(given, before?.given)) return false;
+    const was = this.authored(name);
+    // As in `sound="sound"`, which is how XHTML and some editors write a bare attribute.
+    const text = read === readSwitch && given === attributeName(name) ? '' : given;
+    try {
+      const value = given === undefined ? given : readAttribute(attributeName(name), given, () => read(text));
+      this.#entries.set(name, { given, value });
+    } catch (error) {
+      this.#entries.set(name, { given, problem: problemOf(error, 'attribute') });
+    }
+    if (!same(was, this.authored(name))) this.#choices.delete(name);
+    this.#values = undefined;
+    return true;
+  }
+
+  /** The player's choice for an attribute that is no rule. It lasts until the author changes that attribute. */
+  choose(name: string, value: unknown): void {
+    this.#choices.set(name, value);
+    this.#values = undefined;
+  }
+}

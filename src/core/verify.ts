@@ -1,0 +1,63 @@
+import { atOnce, canonical, isObject } from './data.js';
+import { InputError, messageOf, quote } from './errors.js';
+import type { Game, GameTypes } from './game.js';
+import { openRecord, readOptions, replay } from './record.js';
+
+/** About a million plain moves, or a few seconds. */
+const WORK_LIMIT = 1e8;
+
+/** The deal that a record must be of. A field that is left out may be anything. */
+export interface Expected {
+  game?: string;
+  seed?: string;
+  options?: object;
+}
+
+export type Verdict =
+  | {
+      valid: true;
+      won: boolean;
+      moves: number;
+      score: number;
+      assisted: boolean;
+      game: string;
+      seed: string;
+      options: object;
+    }
+  | { valid: false; reason: string };
+
+function checkExpected(game: Game<GameTypes>, record: Record<string, unknown>, expected: unknown): void {
+  if (!isObject(expected)) throw new InputError('expected must be an object: {game, seed, options}.');
+  for (const field of ['game', 'seed', 'options']) {
+    if (expected[field] === undefined) continue;
+    const [found, wanted] = [record[field], expected[field]].map((value) =>
+      field === 'options' ? readOptions(game, value) : value,
+    );
+    if (canonical(found) !== canonical(wanted)) {
+      throw new InputError(`The record is of another deal. It has ${field} ${quote(found)}, not ${quote(wanted)}.`);
+    }
+  }
+}
+
+/** Replays a record under the rules of whichever of `games` it names. Never throws. */
+export function verifyAmong(games: readonly Game<GameTypes>[], given: unknown, expected?: Expected): Verdict {
+  try {
+    const record = openRecord(given);
+    const game = games.find(({ name }) => name === record.game);
+    if (!game) throw new InputError(`The record is for ${quote(record.game)}, which is no known game.`);
+    if (expected != null) checkExpected(game, record, expected);
+    const { completed, moves, score, assisted, deal } = atOnce(replay(game, record, WORK_LIMIT));
+    return {
+      valid: true,
+      won: completed,
+      moves,
+      score,
+      assisted,
+      game: game.name,
+      seed: deal.seed,
+      options: deal.options,
+    };
+  } catch (error) {
+    return { valid: false, reason: messageOf(error) };
+  }
+}

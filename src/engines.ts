@@ -1,0 +1,10 @@
+import { game2048 } from './2048/engine/game.js';
+import { type Expected, type Verdict, verifyAmong } from './core/verify.js';
+
+const GAMES = [game2048];
+
+/**
+ * Replays a record, or its JSON, and says whether it is legal play and what came of it. With `expected`, a record
+ * of any other deal is invalid. It never throws, and it can't tell who played, how long it took or what helped.
+ */
+export const verify = (record: unknown, expected?: Expected): Verdict => verifyAmong(GAMES, record, expected);

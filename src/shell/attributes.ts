@@ -1,0 +1,64 @@
+import { InputError } from '../core/errors.js';
+import { DEAL_ATTRIBUTES } from '../core/puzzle.js';
+import { type AttributeTable, type ValuesOf, setting } from '../core/settings.js';
+import { type Reader, choice, listed, readSwitch, readText, switchWord, tidy } from '../core/values.js';
+
+export const THEMES = ['auto', 'light', 'dark', 'zen', 'aluminum'] as const;
+export type ThemeName = (typeof THEMES)[number];
+
+const DEFAULT_CONTROLS = 'new restart undo redo pause hint preview difficulty scores fullscreen moves time help'.split(
+  ' ',
+);
+const OTHER_CONTROLS = 'solve image theme share sound'.split(' ');
+
+/** Reads a list of controls, or changes to the `defaults`. */
+const controlList =
+  (defaults: readonly string[], known: readonly string[]): Reader<readonly string[]> =>
+  (value) => {
+    const typed = tidy(value).toLowerCase().replace(/[–—−]/g, '-');
+    if (switchWord(typed) !== undefined) return switchWord(typed) ? defaults : [];
+    const items = [...typed.matchAll(/(?:([+-])\s*)?([^\s,;+-]+)/g)];
+    const offered = new Set(items.every(([, sign]) => sign) ? defaults : []);
+    for (const [, sign, name] of items) {
+      if (name === 'none') continue;
+      if (name !== 'all' && !known.includes(name)) {
+        throw new InputError(`There is no control "${name.slice(0, 20)}". Use all, none, ${listed(known)}.`);
+      }
+      for (const one of name === 'all' ? known : [name]) offered[sign === '-' ? 'delete' : 'add'](one);
+    }
+    return [...offered];
+  };
+
+function readPersist(value: unknown): string {
+  const state = switchWord(value);
+  return state === undefined ? readText(value) : state ? 'on' : 'off';
+}
+
+const sharedAttributes = (defaults: readonly string[], known: readonly string[]) => ({
+  ...DEAL_ATTRIBUTES,
+  theme: setting(choice(THEMES, { aluminium: 'aluminum' }), 'auto'),
+  controls: setting(controlList(defaults, known), defaults),
+  toolbar: setting(readSwitch, true),
+  keys: setting(choice(['focus', 'page']), 'focus'),
+  persist: setting(readPersist, 'on'),
+  start: setting(choice(['move', 'button']), 'move'),
+  player: setting(readText),
+  sound: setting(readSwitch, false),
+  music: setting(readText),
+  loading: setting(choice(['eager', 'lazy']), 'eager'),
+});
+
+export type SharedValues = ValuesOf<ReturnType<typeof sharedAttributes>> & {
+  readonly alt?: string;
+  readonly thumbnail?: boolean;
+};
+
+/** Every attribute of a puzzle: the shared ones, and its own. */
+export function attributesOf(puzzle: {
+  attributes: AttributeTable;
+  controls: Readonly<Record<string, boolean>>;
+}): AttributeTable {
+  const own = Object.keys(puzzle.controls);
+  const defaults = [...DEFAULT_CONTROLS, ...own.filter((name) => puzzle.controls[name])];
+  return { ...sharedAttributes(defaults, [...DEFAULT_CONTROLS, ...OTHER_CONTROLS, ...own]), ...puzzle.attributes };
+}

@@ -1,0 +1,42 @@
+import type { ErrorCode } from '../core/errors.js';
+import type { Actor, Difficulty, Loss, Status } from '../core/game.js';
+import type { GameRecord } from '../core/record.js';
+
+/** The `detail` of each event. A puzzle with events of its own adds them to this interface. */
+export interface PuzzleEventDetails {
+  'puzzle-ready': { seed: string; difficulty: Difficulty; restored: boolean };
+  'puzzle-start': Record<string, never>;
+  'puzzle-change': { status: Status; moves: number; elapsed: number; score: number };
+  'puzzle-move': { move: unknown; moves: number; by: Actor };
+  'puzzle-complete': {
+    moves: number;
+    elapsed: number;
+    score: number;
+    seed: string;
+    difficulty: Difficulty;
+    assisted: boolean;
+    record: GameRecord;
+  };
+  'puzzle-lost': { reason: Loss; moves: number; elapsed: number; score: number };
+  'puzzle-difficulty': { difficulty: Difficulty; by: Actor };
+  'puzzle-image': { src: string; width: number; height: number; by: Actor };
+  'puzzle-pause': { elapsed: number };
+  'puzzle-resume': { elapsed: number };
+  'puzzle-error': { code: ErrorCode; message: string };
+}
+
+export type PuzzleEvent<Type extends keyof PuzzleEventDetails> = CustomEvent<PuzzleEventDetails[Type]>;
+export type PuzzleEventMap = { [Type in keyof PuzzleEventDetails]: PuzzleEvent<Type> };
+
+declare global {
+  // The events bubble, so they are typed on every element, on the document and on the window.
+  interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
+}
+
+export function fire<Type extends keyof PuzzleEventDetails>(
+  target: EventTarget,
+  type: Type,
+  detail: PuzzleEventDetails[Type],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,32 @@
+/** Fills the screen with a tag. An iPhone has no Fullscreen API, so there its frame fills the window as a popover. */
+export class Fullscreen {
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly frame: () => HTMLElement,
+  ) {}
+
+  get possible(): boolean {
+    return document.fullscreenEnabled || (window.top === window && 'popover' in this.element);
+  }
+
+  get active(): boolean {
+    return (this.element.getRootNode() as Document).fullscreenElement === this.element || !!this.frame()?.popover;
+  }
+
+  async toggle(): Promise<void> {
+    const frame = this.frame();
+    if (frame.popover) return this.leavePopover();
+    if (this.active) return document.exitFullscreen();
+    try {
+      await this.element.requestFullscreen();
+    } catch {
+      frame.popover = 'manual';
+      frame.showPopover?.();
+    }
+  }
+
+  leavePopover(): void {
+    const frame = this.frame();
+    if (frame?.popover) frame.popover = null;
+  }
+}

@@ -1,0 +1,145 @@
+import { HASHED, type PictureInfo } from '../../core/dealer.js';
+import { InputError } from '../../core/errors.js';
+import type { Size } from '../../core/game.js';
+import { digest } from '../../core/random.js';
+import { LONGEST_CANVAS_SIDE, createCanvas } from '../stage/canvas.js';
+import type { Translator } from '../text/translator.js';
+
+export type Drawable = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
+export type PictureSource = string | Blob | Drawable;
+
+/** A picture ready to draw. `width` and `height` are its own, upright. */
+export interface Picture extends PictureInfo {
+  /** Its URL or file name, if it has either. */
+  readonly src: string;
+  /** An upright copy to draw from, of the same proportions but not the same size. It may be partly transparent. */
+  readonly bitmap: HTMLCanvasElement;
+  /** For drawing at full resolution, which is slow. */
+  readonly original: Drawable;
+  readonly file?: Blob;
+}
+
+const MOST_PIXELS = 256e6;
+const MOST_BITMAP_PIXELS = 6e6;
+/** A small picture is drawn larger, as it may be an SVG that stays sharp. */
+const SMALL_SIDE = 800;
+const ENLARGED_SIDE = 1600;
+
+/** The last part of a URL's path, as the author would know it. */
+export function fileName(src: string): string {
+  if (/^(data|blob):/.test(src)) return `${src.slice(0, 24)}…`;
+  const name =
+    src
+      .replace(/[?#].*/, '')
+      .split('/')
+      .findLast(Boolean) ?? src;
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
+function loadImage(url: string, cors: boolean, signal?: AbortSignal): Promise<HTMLImageElement> {
+  const image = new Image();
+  if (cors) image.crossOrigin = '';
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    image.onload = () => resolve(image);
+    image.onerror = reject;
+    signal?.addEventListener('abort', () => reject(new Error('aborted')));
+    image.src = url;
+  });
+}
+
+/** With CORS the picture can be saved again. Without, it still shows. */
+function fetchImage(url: string, signal?: AbortSignal): Promise<HTMLImageElement> {
+  const foreign = /^https?:/.test(url) && !url.startsWith(`${origin}/`);
+  const plain = () => loadImage(url, false, signal);
+  return foreign ? loadImage(url, true, signal).catch(plain) : plain();
+}
+
+/** The key of the message for a picture that didn't load, from a look at its first bytes where that is allowed. */
+async function diagnose(source: string | Blob, name: string): Promise<string> {
+  try {
+    const response =
+      typeof source === 'string' ? await fetch(source, { signal: AbortSignal.timeout(2000) }) : undefined;
+    if (response && !response.ok) return response.status === 404 ? 'pictureMissing' : 'pictureUnreachable';
+    const start = await (response ? await response.blob() : (source as Blob)).slice(0, 200).text();
+    if (/ftyp(hei|hev|mif|msf)/.test(start)) return 'pictureHeic';
+    return /<(!doctype html|html|head|body)/i.test(start) ? 'picturePage' : 'pictureBroken';
+  } catch {
+    return /\.hei[cf]$/i.test(name) ? 'pictureHeic' : 'pictureUnreachable';
+  }
+}
+
+function sizeOf(drawable: Drawable): Size {
+  if (!(drawable instanceof HTMLImageElement)) return drawable;
+  const { naturalWidth: width, naturalHeight: height } = drawable;
+  if (width && height && !(width === 300 && height === 150)) return { width, height };
+  // For an SVG without a size some browsers report nothing, or a default. Layout knows its proportions.
+  drawable.style.cssText = 'all:initial;position:fixed;visibility:hidden;width:3000px';
+  document.documentElement.append(drawable);
+  const size = { width: 300, height: Math.round(drawable.offsetHeight / 10) || 150 };
+  drawable.remove();
+  return size;
+}
+
+function uprightCopy(original: Drawable, { width, height }: Size): HTMLCanvasElement {
+  const longest = Math.max(width, height);
+  const largest = Math.min(1, LONGEST_CANVAS_SIDE / longest, Math.sqrt(MOST_BITMAP_PIXELS / (width * height)));
+  const scale = longest < SMALL_SIDE ? ENLARGED_SIDE / longest : largest;
+  const context = createCanvas(width * scale, height * scale);
+  context.drawImage(original, 0, 0, context.canvas.width, context.canvas.height);
+  return context.canvas;
+}
+
+/** A name for a canvas. One that may not be read goes by its size. */
+function contentOf(bitmap: HTMLCanvasElement): string {
+  const sample = createCanvas(32, 32);
+  sample.drawImage(bitmap, 0, 0, 32, 32);
+  try {
+    return sample.canvas.toDataURL();
+  } catch {
+    return `${bitmap.width}x${bitmap.height}`;
+  }
+}
+
+/** Loads and decodes a picture, once. Rejects with a message that names it and the likely cause. */
+export async function decodePicture(
+  source: PictureSource,
+  { text }: Translator,
+  signal?: AbortSignal,
+): Promise<Picture> {
+  if (source instanceof HTMLImageElement) source = source.currentSrc || source.src;
+  if (typeof source === 'string' && URL.canParse?.(source, document.baseURI) !== false)
+    source = new URL(source, document.baseURI).href;
+  const file = source instanceof Blob ? source : undefined;
+  const src = typeof source === 'string' ? source : ((file as File | undefined)?.name ?? '');
+  const name = file ? src || file.type || 'Blob' : fileName(src) || 'canvas';
+  const refusal = (key: string) => new InputError(text(key, { name }), 'image');
+
+  let original = source as Drawable;
+  if (typeof source === 'string' || source instanceof Blob) {
+    const url = file ? URL.createObjectURL(file) : src;
+    try {
+      original = await fetchImage(url, signal);
+    } catch {
+      // A strict page forbids blob URLs, but not this.
+      const bitmap = file && (await createImageBitmap(file).catch(() => undefined));
+      signal?.throwIfAborted();
+      if (!bitmap) throw refusal(await diagnose(source, name));
+      original = bitmap;
+    } finally {
+      if (file) URL.revokeObjectURL(url);
+    }
+  }
+  const { width, height } = sizeOf(original);
+  if (width * height > MOST_PIXELS) throw refusal('pictureHuge');
+  if (!width || !height) throw refusal('pictureBroken');
+
+  const bitmap = uprightCopy(original, { width, height });
+  const addressed = typeof source === 'string' && !/^(data|blob):/.test(src);
+  const content = file ? new Uint8Array(await file.arrayBuffer()) : src || contentOf(bitmap);
+  return { name: addressed ? src : HASHED + digest(content), src, width, height, bitmap, original, file };
+}

@@ -1,0 +1,459 @@
+import { type CSSResultGroup, LitElement } from 'lit';
+import type { Solution } from '../core/assistant.js';
+import type { Problem } from '../core/errors.js';
+import type { Difficulty, Status } from '../core/game.js';
+import type { PuzzleTypes } from '../core/puzzle.js';
+import { type RecordOf, toRecord } from '../core/record.js';
+import { type AttributeTable, attributeName } from '../core/settings.js';
+import { type ThemeName, attributesOf } from './attributes.js';
+import { adoptEarlyProperties, define } from './define.js';
+import { Runtime } from './runtime.js';
+import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
+import type { Strings } from './text/translator.js';
+import { renderFrame } from './ui/frame.js';
+import { frameStyles } from './ui/frame.styles.js';
+import type { PuzzleDefinition } from './view.js';
+
+/** The key of a tag's runtime, for the puzzles' own classes. It is not exported from the package. */
+export const RUNTIME = Symbol();
+
+type AnyDefinition = Pick<PuzzleDefinition<PuzzleTypes>, 'attributes' | 'controls' | 'styles'> & {
+  game: { name: string };
+};
+
+const tables = new WeakMap<object, AttributeTable>();
+
+function tableOf(definition: AnyDefinition): AttributeTable {
+  if (!tables.has(definition)) tables.set(definition, attributesOf(definition));
+  return tables.get(definition)!;
+}
+
+/** Frameworks hand a bare attribute to its property as empty text. */
+const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
+
+/**
+ * What every puzzle tag has. A puzzle extends it, and gives its `definition`.
+ *
+ * @fires {PuzzleEvent<'puzzle-ready'>} puzzle-ready - After each deal or restore: `{seed, difficulty, restored}`.
+ * @fires {PuzzleEvent<'puzzle-start'>} puzzle-start - The clock has started.
+ * @fires {PuzzleEvent<'puzzle-change'>} puzzle-change - One of `{status, moves, elapsed, score}` has changed, the clock by whole seconds.
+ * @fires {PuzzleEvent<'puzzle-move'>} puzzle-move - `{move, moves, by}`. For undo and redo, `move` is `'undo'` or `'redo'`.
+ * @fires {PuzzleEvent<'puzzle-complete'>} puzzle-complete - Once per game won: `{moves, elapsed, score, seed, difficulty, assisted, record}`.
+ * @fires {PuzzleEvent<'puzzle-lost'>} puzzle-lost - `{reason, moves, elapsed, score}`, where `reason` is `stuck`, `time` or `moves`.
+ * @fires {PuzzleEvent<'puzzle-difficulty'>} puzzle-difficulty - The difficulty has changed: `{difficulty, by}`.
+ * @fires {PuzzleEvent<'puzzle-pause'>} puzzle-pause - `{elapsed}`.
+ * @fires {PuzzleEvent<'puzzle-resume'>} puzzle-resume - `{elapsed}`.
+ * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - `{code, message}`, where `code` is `attribute`, `image`, `record`, `storage` or `load`.
+ *
+ * @slot won - Replaces the message after a win. Mark it `hidden`, so that it stays unseen until then.
+ * @slot lost - Replaces the message after a loss.
+ *
+ * @csspart frame - The card round everything.
+ * @csspart toolbar - The row of counters and buttons.
+ * @csspart counter - Each counter.
+ * @csspart button - Each button.
+ * @csspart board - The playing area.
+ * @csspart cover - What hides the board before the start and in a pause.
+ * @csspart message - The row that tells of a win or a loss.
+ * @csspart error - An error on show.
+ * @csspart panel - The menu and the dialogs.
+ *
+ * @cssprop --puzzle-background - The card.
+ * @cssprop --puzzle-text - Text and icons.
+ * @cssprop --puzzle-muted - Labels.
+ * @cssprop --puzzle-accent - The main button, the focus ring and hints.
+ * @cssprop --puzzle-accent-text - Text on the accent colour.
+ * @cssprop --puzzle-board - The board or table.
+ * @cssprop --puzzle-cell - Empty places on the board.
+ * @cssprop --puzzle-radius - How round the corners are.
+ * @cssprop --puzzle-font - The font family.
+ */
+export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
+  /** @internal */
+  static readonly formAssociated = true;
+  /** @internal */
+  declare static readonly definition: AnyDefinition;
+
+  /** Registers this puzzle under a name of your choice. A name that is taken is left alone. */
+  static define(name: string = this.definition.game.name): void {
+    define(name, this as unknown as CustomElementConstructor);
+  }
+
+  /** @internal */
+  static override get styles(): CSSResultGroup {
+    return [frameStyles, this.definition?.styles ?? []];
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    const names = Object.keys(tableOf(this.definition));
+    // A registry asks for this as the tag is defined, which is the moment to give it a property for each attribute.
+    for (const name of names) {
+      if (name in this.prototype) continue;
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: PuzzleElement<PuzzleTypes>): unknown {
+          return this[RUNTIME].settings.property(name);
+        },
+        set(this: PuzzleElement<PuzzleTypes>, value: unknown) {
+          this[RUNTIME].set(name, value);
+        },
+      });
+    }
+    return [...super.observedAttributes, ...names.map(attributeName), 'required'];
+  }
+
+  /**
+   * ★ A preset: `easy`, `medium`, `hard` or `expert`. An explicit attribute wins over it.
+   * @attr difficulty
+   * @default medium
+   */
+  declare difficulty: Difficulty;
+  /**
+   * ★ Any text, which fixes the deal, or `daily` for the date.
+   * @attr seed
+   */
+  declare seed: string | null;
+  /**
+   * The time zone whose date `daily` and `{date}` stand for, such as `Europe/Paris`. Without it, the visitor's.
+   * @attr time-zone
+   */
+  declare timeZone: string | null;
+  /**
+   * ★ The time allowed: `90`, `90s`, `2m` or `1:30`. A timed game can't be paused.
+   * @attr time-limit
+   */
+  declare timeLimit: number | string | null;
+  /**
+   * ★ The number of moves allowed.
+   * @attr move-limit
+   */
+  declare moveLimit: number | string | null;
+  /**
+   * `auto`, `light`, `dark`, `zen` (wood) or `aluminum`. `auto` follows the page's `color-scheme`.
+   * @attr theme
+   * @default auto
+   */
+  declare theme: ThemeName;
+  /**
+   * What the player is offered: a list of controls, changes such as `-hint +image`, `all` or `none`.
+   * @attr controls
+   */
+  declare controls: string | null;
+  /**
+   * Off hides the buttons and counters, and keeps the shortcuts.
+   * @attr toolbar
+   * @default true
+   */
+  declare toolbar: boolean;
+  /**
+   * `page` takes keys without the focus, except from form fields.
+   * @attr keys
+   * @default focus
+   */
+  declare keys: 'focus' | 'page';
+  /**
+   * Keeps the game and the scores in this browser: `on`, `off`, or a name to keep them under.
+   * @attr persist
+   * @default on
+   */
+  declare persist: string;
+  /**
+   * What starts the clock. `button` covers the board until it is pressed.
+   * @attr start
+   * @default move
+   */
+  declare start: 'move' | 'button';
+  /**
+   * The name on the score table.
+   * @attr player
+   */
+  declare player: string | null;
+  /**
+   * Sound effects.
+   * @attr sound
+   * @default false
+   */
+  declare sound: boolean;
+  /**
+   * The URL of music to loop during play.
+   * @attr music
+   */
+  declare music: string | null;
+  /**
+   * `lazy` waits until the tag is near the viewport.
+   * @attr loading
+   * @default eager
+   */
+  declare loading: 'eager' | 'lazy';
+
+  /** @internal */
+  readonly [RUNTIME]: Runtime<T>;
+
+  constructor() {
+    super();
+    const definition = (this.constructor as typeof PuzzleElement).definition as unknown as PuzzleDefinition<T>;
+    this[RUNTIME] = new Runtime(this, definition, tableOf(definition), () => {
+      if (this.renderRoot) this.performUpdate();
+    });
+  }
+
+  /** @internal */
+  get [SCORE_BOOK](): ScoreBook<T> {
+    return this[RUNTIME].scores;
+  }
+
+  /**
+   * The name of the form field, whose value is the record as JSON.
+   * @attr name
+   */
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+  set name(name: string) {
+    this.setAttribute('name', name);
+  }
+
+  /**
+   * Holds the form until the puzzle is won.
+   * @attr required
+   */
+  get required(): boolean {
+    return this.hasAttribute('required');
+  }
+  set required(required: boolean) {
+    this.toggleAttribute('required', isPresent(required));
+  }
+
+  /**
+   * Takes no input from the player, and is left out of the form.
+   * @attr disabled
+   */
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+  set disabled(disabled: boolean) {
+    this.toggleAttribute('disabled', isPresent(disabled));
+  }
+
+  /** Your own wording for any text, by its key. */
+  get strings(): Strings | null {
+    return this[RUNTIME].translator.overrides ?? null;
+  }
+  set strings(strings: Strings | null) {
+    this[RUNTIME].translator.overrides = strings;
+    this[RUNTIME].form.validate();
+    this.requestUpdate();
+  }
+
+  /** Resolves once all changes so far are in effect and the puzzle takes input, or its status is `error`. */
+  get ready(): Promise<void> {
+    return this[RUNTIME].ready();
+  }
+
+  /** `loading`, `ready`, `playing`, `paused`, `won`, `lost` or `error`. */
+  get status(): Status {
+    return this[RUNTIME].status;
+  }
+
+  /** The move count. */
+  get moves(): number {
+    return this[RUNTIME].match?.moves ?? 0;
+  }
+
+  /** Whether the game has been won. */
+  get completed(): boolean {
+    return !!this[RUNTIME].match?.completed;
+  }
+
+  /** Milliseconds of play, without pauses and hidden tabs. */
+  get elapsed(): number {
+    return this[RUNTIME].match?.elapsed ?? 0;
+  }
+
+  /** The `{code, message}` of the error on show, or `null`. */
+  get error(): Problem | null {
+    const { session, notice } = this[RUNTIME];
+    return session.problem ?? notice ?? null;
+  }
+
+  /** A frozen snapshot of the board, the same object until something changes. `null` before the first deal. */
+  get state(): Readonly<T['state']> | null {
+    return this[RUNTIME].match?.history.state ?? null;
+  }
+
+  /** Whether `undo()` would do anything. */
+  get canUndo(): boolean {
+    return !this[RUNTIME].covered && !!this[RUNTIME].match?.canUndo;
+  }
+
+  /** Whether `redo()` would do anything. */
+  get canRedo(): boolean {
+    return !this[RUNTIME].covered && !!this[RUNTIME].match?.canRedo;
+  }
+
+  /** The form that it belongs to. */
+  get form(): HTMLFormElement | null {
+    return this[RUNTIME].form.internals.form;
+  }
+
+  /** What the form would send: the record as JSON. */
+  get value(): string {
+    return this[RUNTIME].form.value;
+  }
+
+  /** As on `<input>`. */
+  get validity(): ValidityState {
+    return this[RUNTIME].form.internals.validity;
+  }
+
+  /** As on `<input>`. */
+  get validationMessage(): string {
+    return this[RUNTIME].form.internals.validationMessage;
+  }
+
+  /** As on `<input>`. */
+  checkValidity(): boolean {
+    return this[RUNTIME].form.internals.checkValidity();
+  }
+
+  /** As on `<input>`. */
+  reportValidity(): boolean {
+    return this[RUNTIME].form.internals.reportValidity();
+  }
+
+  /** Plays a move. Returns `false` where the rules or the status forbid it, and throws on a malformed one. */
+  move(move: T['move']): boolean {
+    const { match, covered } = this[RUNTIME];
+    return !covered && !!match?.play(move, 'script');
+  }
+
+  /** Takes back a move. Returns whether it did. */
+  undo(): boolean {
+    return this.canUndo && this[RUNTIME].match!.undo('script');
+  }
+
+  /** Plays again a move that was taken back. Returns whether it did. */
+  redo(): boolean {
+    return this.canRedo && this[RUNTIME].match!.redo('script');
+  }
+
+  /** Deals anew: the same deal where an attribute fixes it. */
+  newGame(): void {
+    this[RUNTIME].session.newGame('script');
+  }
+
+  /** Starts the same deal again. */
+  restart(): void {
+    this[RUNTIME].session.restart('script');
+  }
+
+  /** Starts the clock, as the start button does. */
+  begin(): void {
+    this[RUNTIME].session.whenIdle(() => this[RUNTIME].match?.begin());
+  }
+
+  /** Stops the clock and hides the board, unless the game is timed. */
+  pause(): void {
+    if (!this[RUNTIME].covered) this[RUNTIME].match?.setPaused(true);
+  }
+
+  /** Ends a pause or a preview. */
+  resume(): void {
+    this[RUNTIME].resume();
+  }
+
+  /** Shows a good next move, and resolves to it or to `null`. */
+  hint(): Promise<T['move'] | null> {
+    return this[RUNTIME].helper.hint();
+  }
+
+  /** Plays to the end, until the player or a script interrupts. Resolves then. */
+  solve(): Promise<void> {
+    return this[RUNTIME].helper.solve();
+  }
+
+  /** The game as a record, or `null` before the first deal. */
+  save(): RecordOf<T> | null {
+    const { match } = this[RUNTIME];
+    return match ? toRecord(match) : null;
+  }
+
+  /** Takes up a record or its JSON. On a bad one it rejects, and the game in play stays. */
+  async load(record: object | string): Promise<void> {
+    await this[RUNTIME].session.load(record);
+    await this.ready;
+  }
+
+  /** Drops the saved game. The next move saves it again. */
+  forget(): Promise<void> {
+    return this[RUNTIME].keeper.forget();
+  }
+
+  /** Where a part of the board is at rest, in viewport coordinates, or `null` where it is out of sight. */
+  locate(what: number | string): DOMRect | null {
+    return this[RUNTIME].surface?.locate(what) ?? null;
+  }
+
+  /** The board as a PNG, JPEG or WebP. A finished picture comes at its own resolution. */
+  toBlob(type?: string): Promise<Blob> {
+    return this[RUNTIME].toBlob(type);
+  }
+
+  /** Focuses the board. */
+  override focus(options?: FocusOptions): void {
+    this[RUNTIME].focus(options);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const runtime = this[RUNTIME];
+    const property = Object.keys(runtime.settings.table).find((one) => attributeName(one) === name);
+    if (property) runtime.set(property, value);
+    else if (name === 'required') runtime.form.validate();
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptEarlyProperties(this);
+    this[RUNTIME].presence.enter();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this[RUNTIME].presence.leave();
+  }
+
+  /** @internal */
+  formAssociatedCallback(form: HTMLFormElement | null): void {
+    this[RUNTIME].form.join(form);
+  }
+
+  /** @internal */
+  formDisabledCallback(disabled: boolean): void {
+    this[RUNTIME].form.disabled = disabled;
+    this[RUNTIME].surface?.pointers.cancel();
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.restart();
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    return renderFrame(this[RUNTIME]);
+  }
+}
+
+/** A puzzle whose whole solution can be known in advance. */
+export abstract class SolvableElement<T extends PuzzleTypes> extends PuzzleElement<T> {
+  /** Resolves to `{moves, optimal}` for the present state, and plays nothing. `null` if the game changes first. */
+  solution(): Promise<Solution<T['move']> | null> {
+    return this[RUNTIME].helper.solution();
+  }
+}

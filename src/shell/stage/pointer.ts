@@ -1,0 +1,110 @@
+import type { Point } from './geometry.js';
+import type { Stage } from './stage.js';
+
+/** A pointer going down, in stage coordinates. */
+export interface Press extends Point {
+  readonly event: PointerEvent;
+  readonly touch: boolean;
+}
+
+/** What one pointer does until it is lifted. */
+export interface Gesture {
+  /** Lets a touch scroll the page, which cancels the gesture. A tap still gets through. */
+  readonly scrolls?: boolean;
+  readonly cursor?: string;
+  /** Called once the pointer has left the spot where it went down. */
+  move?(point: Point): void;
+  /** `tap` is whether it never left. */
+  end?(point: Point, tap: boolean): void;
+  cancel?(): void;
+}
+
+export interface PointerTarget {
+  press(press: Press): Gesture | undefined;
+  hover(point: Point): string | undefined;
+  wheel(point: Point, event: WheelEvent): boolean;
+}
+
+interface Held {
+  readonly gesture: Gesture;
+  readonly from: Point;
+  moved: boolean;
+}
+
+const MOUSE_SLOP = 3;
+const TOUCH_SLOP = 8;
+
+/** Turns Pointer Events on the board into gestures, and leaves to the page whatever no gesture wants. */
+export class Pointers {
+  readonly #held = new Map<number, Held>();
+
+  constructor(
+    private readonly board: HTMLElement,
+    stage: Stage,
+    target: PointerTarget,
+    signal: AbortSignal,
+  ) {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ) => board.addEventListener(type, listener, { signal, passive: false });
+    const pointOf = (event: MouseEvent): Point => stage.toStage(event.clientX, event.clientY);
+    let menuTaken = false;
+
+    on('pointerdown', (event) => {
+      // A release can go missing, behind a context menu for one.
+      this.#release(event)?.gesture.cancel?.();
+      const from = pointOf(event);
+      const touch = event.pointerType !== 'mouse';
+      const gesture = target.press({ ...from, event, touch });
+      menuTaken = !!gesture && (touch || event.button === 2);
+      if (!gesture) return;
+      this.#held.set(event.pointerId, { gesture, from, moved: false });
+      board.style.cursor = gesture.cursor ?? board.style.cursor;
+      if (event.isTrusted) board.setPointerCapture(event.pointerId);
+    });
+    on('pointermove', (event) => {
+      const held = this.#held.get(event.pointerId);
+      const point = pointOf(event);
+      if (held) {
+        const slop = event.pointerType === 'mouse' ? MOUSE_SLOP : TOUCH_SLOP;
+        held.moved ||= Math.hypot(point.x - held.from.x, point.y - held.from.y) > slop;
+        if (held.moved) held.gesture.move?.(point);
+      } else if (event.pointerType === 'mouse') {
+        board.style.cursor = target.hover(point) ?? '';
+      }
+    });
+    on('pointerup', (event) => {
+      const held = this.#release(event);
+      held?.gesture.end?.(pointOf(event), !held.moved);
+    });
+    for (const type of ['pointercancel', 'lostpointercapture'] as const)
+      on(type, (event) => this.#release(event)?.gesture.cancel?.());
+
+    // `touch-action` would decide for the whole board. This decides for each touch, by what it starts on.
+    for (const type of ['touchstart', 'touchmove'] as const) {
+      on(type, (event) => {
+        if (event.cancelable && [...this.#held.values()].some(({ gesture }) => !gesture.scrolls))
+          event.preventDefault();
+      });
+    }
+    // The middle button would start the browser's own scrolling.
+    on('mousedown', (event) => event.button === 1 && this.#held.size && event.preventDefault());
+    on('contextmenu', (event) => {
+      if (menuTaken) event.preventDefault();
+      menuTaken = false;
+    });
+    on('wheel', (event) => target.wheel(pointOf(event), event) && event.preventDefault());
+  }
+
+  cancel(): void {
+    for (const pointerId of [...this.#held.keys()]) this.#release({ pointerId })?.gesture.cancel?.();
+  }
+
+  #release({ pointerId }: { pointerId: number }): Held | undefined {
+    const held = this.#held.get(pointerId);
+    this.#held.delete(pointerId);
+    if (held?.gesture.cursor) this.board.style.cursor = '';
+    return held;
+  }
+}

@@ -1,0 +1,26 @@
+import { inSlices } from '../../core/data.js';
+import type { ThemeName } from '../attributes.js';
+import { loadChunk } from '../chunks.js';
+import type { Theme } from './theme.js';
+
+const textures = new Map<ThemeName, Promise<HTMLCanvasElement>>();
+
+/** The texture of a theme that has one. It is drawn once for the page. */
+export async function textureOf(name: ThemeName): Promise<HTMLCanvasElement | undefined> {
+  if (name !== 'zen' && name !== 'aluminum') return undefined;
+  const { drawTexture } = await loadChunk(`the ${name} theme`, () => import('./textures.js'));
+  if (!textures.has(name)) textures.set(name, inSlices(drawTexture(name)));
+  return textures.get(name);
+}
+
+/** Covers the tag's background in the theme's grain. It is a canvas, as a strict page forbids pictures from data URLs. */
+export function paintBackdrop(canvas: HTMLCanvasElement, theme: Theme): void {
+  const scale = theme.texture ? Math.min(2, devicePixelRatio) : 0;
+  canvas.width = canvas.clientWidth * scale;
+  canvas.height = canvas.clientHeight * scale;
+  if (!scale) return;
+  const context = canvas.getContext('2d')!;
+  context.rect(0, 0, canvas.width, canvas.height);
+  context.scale(scale, scale);
+  theme.fillGrain(context);
+}

@@ -1,0 +1,89 @@
+// What the puzzles of square tiles have in common.
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import { letterOf } from '../keyboard.js';
+import type { Rect } from './geometry.js';
+import { type Theme, isDark } from './theme.js';
+
+/** The direction of an arrow key, or of W, A, S and D wherever the keyboard has them. */
+export function directionOfKey(event: KeyboardEvent): Direction | undefined {
+  const arrow = DIRECTIONS.find((way) => event.key.toLowerCase() === `arrow${way}`);
+  return (
+    arrow ??
+    DIRECTIONS[['W', 'S', 'A', 'D'].indexOf(letterOf(event))] ??
+    DIRECTIONS[['KeyW', 'KeyS', 'KeyA', 'KeyD'].indexOf(event.code)]
+  );
+}
+
+export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {
+  context.beginPath();
+  context.roundRect(x, y, Math.max(0, width), Math.max(0, height), Math.max(0, radius));
+}
+
+/** A flat part of the board, in the theme's material. */
+export function drawSlab(
+  context: CanvasRenderingContext2D,
+  theme: Theme,
+  rect: Rect,
+  radius: number,
+  color: string,
+  grain = 0,
+): void {
+  traceRounded(context, rect, radius);
+  context.fillStyle = color;
+  context.fill();
+  // Pale streaks stand out far more on a dark ground.
+  const { globalAlpha } = context;
+  if (isDark(color)) context.globalAlpha *= 0.4;
+  theme.fillGrain(context, grain);
+  context.globalAlpha = globalAlpha;
+  if (!theme.forced) return;
+  context.lineWidth = 1;
+  context.strokeStyle = theme.color('text');
+  context.stroke();
+}
+
+/** Gives depth to a tile that has been drawn in `rect`: light from above, and a darker lower edge. */
+export function drawRelief(context: CanvasRenderingContext2D, rect: Rect, radius: number): void {
+  const edge = Math.min(4, Math.max(1, rect.height * 0.04));
+  const light = context.createLinearGradient(0, rect.y, 0, rect.y + rect.height);
+  light.addColorStop(0, '#ffffff1a');
+  light.addColorStop(0.5, '#ffffff00');
+  light.addColorStop(1, '#0000000a');
+  context.save();
+  traceRounded(context, rect, radius);
+  context.fillStyle = light;
+  context.fill();
+  context.clip();
+  for (const [shift, color] of [
+    [-edge, '#00000030'],
+    [edge / 2.5, '#ffffff50'],
+  ] as const) {
+    traceRounded(context, { ...rect, y: rect.y + shift }, radius);
+    context.rect(rect.x, rect.y - edge * 2, rect.width, rect.height + edge * 4);
+    context.fillStyle = color;
+    context.fill('evenodd');
+  }
+  context.restore();
+}
+
+/** Writes `lines` in the middle of `rect`, at `size` pixels or as much smaller as they need to fit. */
+export function drawLabel(
+  context: CanvasRenderingContext2D,
+  theme: Theme,
+  lines: string[],
+  rect: Rect,
+  size: number,
+  color: string,
+): void {
+  const font = (pixels: number): string => `700 ${pixels}px ${theme.font}`;
+  context.font = font(100);
+  const widest = Math.max(...lines.map((line) => context.measureText(line).width)) / 100;
+  const fitted = Math.min(size, (rect.width * 0.84) / widest, (rect.height * 0.76) / lines.length);
+  context.font = font(fitted);
+  context.fillStyle = color;
+  context.textAlign = 'center';
+  lines.forEach((line, index) => {
+    const baseline = (index - (lines.length - 1) / 2) * fitted * 1.05 + fitted * 0.33;
+    context.fillText(line, rect.x + rect.width / 2, rect.y + rect.height / 2 + baseline);
+  });
+}

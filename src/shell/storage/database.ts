@@ -1,0 +1,85 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { sleep } from '../../core/data.js';
+
+const NAME = 'puzzle-elements';
+/** A new version adds a step to `upgrade`. What an earlier one stored must still open. */
+const VERSION = 1;
+/** Storage that never answers must not keep a puzzle from being dealt. */
+const PATIENCE = 4000;
+
+export interface StoredGame {
+  /** Names the game in the scores, whichever tab finishes it. */
+  id: string;
+  /** New with every write, so that a tab can tell whether the moves in store are its own. */
+  revision: string;
+  rules: string;
+  /** The share link that it was opened from. */
+  link?: string;
+  /** The record without its log. */
+  head: object;
+  logLength: number;
+}
+
+export interface ScoreEntry {
+  /** Empty where no name was given. */
+  player: string;
+  moves: number;
+  elapsed: number;
+  score: number;
+  /** ISO 8601. */
+  date: string;
+  assisted: boolean;
+  options: object;
+}
+
+export interface StoredScore extends ScoreEntry {
+  id: string;
+  scope: string;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: StoredGame };
+  /** A game's log in pages, so that a move rewrites only the last. */
+  moves: { key: [game: string, page: number]; value: unknown[] };
+  /** Bytes and not a Blob, which Safari can't store in a private window. */
+  pictures: { key: string; value: { bytes: ArrayBuffer; type: string; name: string } };
+  scores: { key: string; value: StoredScore; indexes: { scope: string } };
+  bests: { key: [scope: string, options: string]; value: number };
+  damaged: { key: number; value: { key: string; date: string; game: unknown; moves: unknown; picture: unknown } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+let connection: Promise<Database> | undefined;
+
+function connect(): Promise<Database> {
+  const forget = (): void => (connection = undefined);
+  const opening = openDB<Schema>(NAME, VERSION, {
+    upgrade(database, from) {
+      if (from < 1) {
+        for (const name of ['games', 'moves', 'pictures', 'bests'] as const) database.createObjectStore(name);
+        database.createObjectStore('scores', { keyPath: 'id' }).createIndex('scope', 'scope');
+        database.createObjectStore('damaged', { autoIncrement: true });
+      }
+    },
+    // Another tab wants to upgrade or delete it.
+    blocking: () => {
+      forget();
+      void opening.then((database) => database.close());
+    },
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+export const forWriting = async (): Promise<Database> => (connection ??= connect());
+
+/** Runs `read` on the database, unless there is none yet: a visitor who only looks has nothing stored. */
+export function reading<Result>(read: (database: Database) => Promise<Result>): Promise<Result | undefined> {
+  const attempt = async (): Promise<Result | undefined> => {
+    const existing = connection ? undefined : await indexedDB.databases?.();
+    return existing?.every(({ name }) => name !== NAME) ? undefined : read(await forWriting());
+  };
+  return Promise.race([attempt(), sleep(PATIENCE).then(() => Promise.reject(new Error('It did not answer.')))]);
+}

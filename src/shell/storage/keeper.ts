@@ -1,0 +1,166 @@
+import { type Problem, messageOf } from '../../core/errors.js';
+import type { Change, Match } from '../../core/match.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { freshText } from '../../core/random.js';
+import { recordHead } from '../../core/record.js';
+import type { Origin, SavedGame } from '../../core/session.js';
+import { TaskQueue } from '../../core/task-queue.js';
+import type { Runtime } from '../runtime.js';
+import { linkFor } from '../share-link.js';
+import type { StoredGame } from './database.js';
+import { placeOf } from './place.js';
+import { dropGame, recallGame, setGameAside, storeGame } from './saved-games.js';
+
+/** How much of one match is in store. */
+interface Kept<T extends PuzzleTypes> {
+  readonly match: Match<T>;
+  readonly id: string;
+  readonly rules: string;
+  readonly file?: Blob;
+  key?: string;
+  revision?: string;
+  /** How many moves at the start of the log are as they were stored. */
+  unchanged: number;
+  /** Whether it is worth keeping, and whether the board has changed since it was kept. */
+  played: boolean;
+  moved: boolean;
+  queued?: boolean;
+}
+
+/** Keeps the game in play in this browser. */
+export class Keeper<T extends PuzzleTypes> {
+  readonly #runtime: Runtime<T>;
+  readonly #queue = new TaskQueue();
+  readonly #ids = new WeakMap<Match<T>, string>();
+  #home?: { path: string; place: string; link?: string };
+  #recalled?: StoredGame;
+  #kept?: Kept<T>;
+  #complained = false;
+
+  constructor(runtime: Runtime<T>) {
+    this.#runtime = runtime;
+  }
+
+  /** Fixed on first use, so that moving the tag or the page's history changes nothing. */
+  get home(): { path: string; place: string; link?: string } {
+    if (!this.#home) {
+      const place = placeOf(this.#runtime.element);
+      this.#home = { path: location.pathname, place, link: this.#runtime.offers('share') ? linkFor(place) : undefined };
+    }
+    return this.#home;
+  }
+
+  /** What the tag's games and scores are stored under, unless `persist` is off. */
+  get scope(): string | undefined {
+    const { values, element } = this.#runtime;
+    if (values.persist === 'off') return undefined;
+    return values.persist === 'on' ? `${this.home.place} ${this.home.path}` : `${element.localName}=${values.persist}`;
+  }
+
+  idOf(match: Match<T>): string {
+    return this.#ids.get(match)!;
+  }
+
+  /** A game from a share link is kept apart, so that it doesn't replace the visitor's own. */
+  get #key(): string | undefined {
+    const { scope } = this;
+    return scope && (this.home.link ? `link ${scope}` : scope);
+  }
+
+  /** Runs storage work in turn. The first failure is reported, and play goes on. */
+  attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    return this.#queue.add(work).catch((error: unknown) => {
+      this.#complain(
+        `This browser's storage is blocked or full, so games and scores are not kept. ${messageOf(error)}`,
+      );
+      return undefined;
+    });
+  }
+
+  async recall(): Promise<SavedGame | undefined> {
+    const { link } = this.home;
+    const key = this.#key;
+    const found = key ? await this.attempt(() => recallGame(key)) : undefined;
+    if (!found || found.game.link !== link) return undefined;
+    const { game, log, file } = found;
+    if (typeof game.rules !== 'string')
+      return void this.setAside({ code: 'record', message: 'It is not a saved game.' });
+    this.#recalled = game;
+    return { rules: game.rules, record: { ...game.head, log }, file };
+  }
+
+  setAside({ message }: Problem): void {
+    const key = this.#key!;
+    void this.attempt(() => setGameAside(key));
+    this.#runtime.failed({ code: 'record', message: `The saved game is damaged, and has been set aside. ${message}` });
+  }
+
+  /** Takes up a new match, in place of the one before. */
+  follow(match: Match<T>, origin: Origin): void {
+    const before = this.#kept;
+    const { fingerprint, ownPicture } = this.#runtime.session;
+    const stored = origin === 'restored' ? this.#recalled : undefined;
+    const played = !!stored || match.moves > 0;
+    this.#kept = {
+      match,
+      id: stored?.id ?? freshText(),
+      rules: fingerprint!,
+      file: ownPicture?.file,
+      key: this.#key,
+      revision: stored?.revision,
+      unchanged: stored ? match.history.log.length : 0,
+      played,
+      moved: played && !stored,
+    };
+    this.#ids.set(match, this.#kept.id);
+    if (!before?.played) return;
+    before.played = false;
+    void this.attempt(async () => before.key && dropGame(before.key, before.id));
+  }
+
+  stepped({ kind, step }: Change<T>): void {
+    const kept = this.#kept!;
+    if (kind === 'play') kept.unchanged = Math.min(kept.unchanged, kept.match.history.cursor - 1);
+    kept.played ||= step.count > 0;
+    kept.moved ||= !step.automatic;
+  }
+
+  /** Writes the match as soon as the write before is done. */
+  save(): void {
+    const kept = this.#kept;
+    if (!kept?.played || kept.queued || kept.match.sequence || !this.#key) return;
+    kept.queued = true;
+    void this.attempt(async () => {
+      const { match, id, rules, file, unchanged } = kept;
+      const { log } = match.history;
+      const key = this.#key;
+      kept.queued = false;
+      if (!key || !kept.played) return;
+      const insist = kept.moved || key !== kept.key;
+      const base = key === kept.key ? kept.revision : undefined;
+      const game = {
+        id,
+        rules,
+        revision: freshText(),
+        link: this.home.link,
+        head: recordHead(match),
+        logLength: log.length,
+      };
+      // With no revision until the write is known to have worked, a failed one is followed by a whole one.
+      Object.assign(kept, { key, moved: false, unchanged: log.length, revision: undefined });
+      if (await storeGame(key, { game, log, base, unchanged, insist, file })) kept.revision = game.revision;
+    });
+  }
+
+  async forget(): Promise<void> {
+    if (this.#kept) this.#kept.played = false;
+    const key = this.#key;
+    if (key) await this.attempt(() => dropGame(key));
+  }
+
+  #complain(message: string): void {
+    if (this.#complained) return;
+    this.#complained = true;
+    this.#runtime.failed({ code: 'storage', message });
+  }
+}

@@ -1,0 +1,92 @@
+import { type Database, type StoredGame, forWriting, reading } from './database.js';
+
+const PAGE = 64;
+const STORES = ['games', 'moves', 'pictures'] as const;
+
+const pagesOf = (key: string, from = 0): IDBKeyRange => IDBKeyRange.bound([key, from], [key, Infinity]);
+
+export interface Recalled {
+  readonly game: StoredGame;
+  /** Nothing where pages are missing. */
+  readonly log?: unknown[];
+  readonly file?: File;
+}
+
+async function readAll(database: Database, key: string) {
+  const transaction = database.transaction(STORES);
+  const [game, moves, picture] = await Promise.all([
+    transaction.objectStore('games').get(key),
+    transaction.objectStore('moves').getAll(pagesOf(key)),
+    transaction.objectStore('pictures').get(key),
+    transaction.done,
+  ]);
+  return { game, moves, picture };
+}
+
+export const recallGame = (key: string): Promise<Recalled | undefined> =>
+  reading(async (database) => {
+    const { game, moves, picture } = await readAll(database, key);
+    if (game === undefined) return undefined;
+    const log = moves.flat();
+    const file = picture && new File([picture.bytes], picture.name, { type: picture.type });
+    return { game: { ...game }, log: log.length === game?.logLength ? log : undefined, file };
+  });
+
+export interface Writing {
+  readonly game: StoredGame;
+  readonly log: readonly unknown[];
+  /** The revision that this tab last wrote or read, and how many of its moves still stand. */
+  readonly base?: string;
+  readonly unchanged: number;
+  /** Whether to replace a game that another tab has written since. A mere tick of the clock must not. */
+  readonly insist: boolean;
+  readonly file?: Blob;
+}
+
+/** Writes a game in one transaction, appending where it can. Returns whether it did. */
+export async function storeGame(key: string, { game, log, base, unchanged, insist, file }: Writing): Promise<boolean> {
+  // Copied now, as play goes on while this waits.
+  const firstPage = Math.floor(unchanged / PAGE);
+  const tail = log.slice(firstPage * PAGE, game.logLength);
+  const database = await forWriting();
+  const write = async (from: number, moves: unknown[], whole: boolean): Promise<boolean> => {
+    const picture = whole &&
+      file && { bytes: await file.arrayBuffer(), type: file.type, name: (file as File).name ?? '' };
+    const transaction = database.transaction(STORES, 'readwrite');
+    const [games, pages, pictures] = [
+      transaction.objectStore('games'),
+      transaction.objectStore('moves'),
+      transaction.objectStore('pictures'),
+    ];
+    const fill = async (): Promise<boolean> => {
+      if (!whole && (await games.get(key))?.revision !== base) return false;
+      const requests: Promise<unknown>[] = [games.put(game, key), pages.delete(pagesOf(key, from))];
+      for (let at = 0; at < moves.length; at += PAGE)
+        requests.push(pages.put(moves.slice(at, at + PAGE), [key, from + at / PAGE]));
+      if (whole) requests.push(picture ? pictures.put(picture, key) : pictures.delete(key));
+      await Promise.all(requests);
+      return true;
+    };
+    return (await Promise.all([fill(), transaction.done]))[0];
+  };
+  if (base && (await write(firstPage, tail, false))) return true;
+  return insist && write(0, [...log.slice(0, firstPage * PAGE), ...tail], true);
+}
+
+/** Drops the game under `key`; given an `id`, only if it is that game. */
+export async function dropGame(key: string, id?: string): Promise<void> {
+  await reading(async (database) => {
+    const transaction = database.transaction(STORES, 'readwrite');
+    const drop = async (): Promise<unknown> =>
+      (!id || (await transaction.objectStore('games').get(key))?.id === id) &&
+      Promise.all(STORES.map((store) => transaction.objectStore(store).delete(store === 'moves' ? pagesOf(key) : key)));
+    await Promise.all([drop(), transaction.done]);
+  });
+}
+
+/** Moves a game that won't open to the `damaged` store, where a later release may yet read it. */
+export async function setGameAside(key: string): Promise<void> {
+  const database = await forWriting();
+  await database.add('damaged', { key, date: new Date().toISOString(), ...(await readAll(database, key)) });
+  await dropGame(key);
+}

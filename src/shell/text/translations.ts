@@ -1,0 +1,1 @@
+export default { es: {}, zh: {}, de: {}, fr: {}, ar: {} };

@@ -1,0 +1,109 @@
+import { isObject } from '../../core/data.js';
+import { loadChunk } from '../chunks.js';
+import { ENGLISH } from './english.js';
+
+/** Text with `{name}` places, or such text for each plural form of `{count}`. */
+export type Phrase = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
+export type Strings = Readonly<Record<string, Phrase>>;
+export type Params = Readonly<Record<string, string | number>>;
+
+const LANGUAGES = ['es', 'zh', 'de', 'fr', 'ar'] as const;
+type Language = (typeof LANGUAGES)[number];
+
+/** Every phrase of an English table, in each of the other languages. */
+export type Translations<English extends Strings = Strings> = Readonly<Record<Language, Record<keyof English, Phrase>>>;
+
+/** Where the phrases of one kind of tag come from, beside the shared ones. */
+export interface Phrasebook {
+  readonly strings: Strings;
+  readonly translations?: () => Promise<{ default: Translations }>;
+}
+
+function nearestLocale(element: Element): string {
+  for (let at: Element | undefined = element; at; at = (at.getRootNode() as Partial<ShadowRoot>).host) {
+    const lang = at.closest('[lang]')?.getAttribute('lang');
+    if (lang == null) continue;
+    try {
+      return Intl.getCanonicalLocales(lang.trim().replace(/_/g, '-'))[0];
+    } catch {
+      break;
+    }
+  }
+  return 'en';
+}
+
+const followers = new Set<() => void>();
+let observer: MutationObserver | undefined;
+
+/** Calls `follower` when any `lang` in the document changes, until `signal` aborts. */
+export function watchLanguage(follower: () => void, signal: AbortSignal): void {
+  observer ??= new MutationObserver(() => followers.forEach((one) => one()));
+  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  followers.add(follower);
+  signal.addEventListener('abort', () => {
+    followers.delete(follower);
+    if (!followers.size) observer?.disconnect();
+  });
+}
+
+/** The text of one tag, in the language of its place in the page. */
+export class Translator {
+  /** The author's own wording. */
+  overrides?: Strings | null;
+  /** The page's, for numbers and dates. */
+  locale = 'en';
+  /** The language that the text is really in. */
+  language = 'en';
+  #translated: Strings = {};
+  #numbers?: Intl.NumberFormat;
+  #turn = 0;
+
+  constructor(private readonly book: Phrasebook) {}
+
+  /** Takes the language round `element`. Rejects if its text can't be loaded. */
+  async follow(element: Element): Promise<void> {
+    const locale = nearestLocale(element);
+    const language = LANGUAGES.find((one) => one === locale.split('-')[0]);
+    const turn = ++this.#turn;
+    const load = () => Promise.all([import('./translations.js'), this.book.translations?.()]);
+    const tables = language ? await loadChunk(`the language "${language}"`, load) : [];
+    if (turn !== this.#turn) return;
+    this.#translated = Object.assign({}, ...tables.map((table) => table?.default[language!])) as Strings;
+    if (locale !== this.locale) this.#numbers = undefined;
+    this.locale = locale;
+    this.language = language ? locale : 'en';
+  }
+
+  number(value: number, options?: Intl.NumberFormatOptions): string {
+    return (
+      options ? new Intl.NumberFormat(this.locale, options) : (this.#numbers ??= new Intl.NumberFormat(this.locale))
+    ).format(value);
+  }
+
+  /** Milliseconds as `1:05` or `1:00:05`. */
+  time(milliseconds: number): string {
+    const seconds = Math.floor(milliseconds / 1000);
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+      seconds < 3600 ? 1 : 0,
+    );
+    return parts.map((part, index) => this.number(part).padStart(index ? 2 : 1, this.number(0))).join(':');
+  }
+
+  readonly text = (key: string, params: Params = {}): string => {
+    const own = this.#choose(this.overrides?.[key], this.locale, params);
+    const phrase =
+      own ??
+      this.#choose(this.#translated[key] ?? this.book.strings[key] ?? (ENGLISH as Strings)[key], this.language, params);
+    return (phrase ?? key).replace(/{(\w+)}/g, (place, name: string) => {
+      const value = Object.hasOwn(params, name) ? params[name] : place;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  };
+
+  #choose(phrase: Phrase | undefined, locale: string, { count }: Params): string | undefined {
+    const text = isObject(phrase)
+      ? (phrase[new Intl.PluralRules(locale).select(Number(count))] ?? phrase.other)
+      : phrase;
+    return typeof text === 'string' ? text : undefined;
+  }
+}

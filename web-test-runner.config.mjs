@@ -1,0 +1,55 @@
+// Runs the element tests, test/**/*.browser.js, on the built modules. BROWSER=firefox picks the other engine.
+import { chromeLauncher } from '@web/test-runner';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { CHROMIUM_ARGS, chromiumPath, firefoxPath } from './scripts/browsers.mjs';
+
+/** Real touches, for `touch()` in test/support/hands.js. */
+function touchPlugin() {
+  const fingers = new Map();
+  return {
+    name: 'touch',
+    async executeCommand({ command, payload, session }) {
+      if (command !== 'touch') return undefined;
+      const { action, finger, x, y } = payload;
+      const key = `${session.id} ${finger}`;
+      if (action === 'start') fingers.set(key, await session.browser.getPage(session.id).touchscreen.touchStart(x, y));
+      else await fingers.get(key)[action](x, y);
+      return true;
+    },
+  };
+}
+
+const launchOptions =
+  process.env.BROWSER === 'firefox'
+    ? {
+        browser: 'firefox',
+        executablePath: firefoxPath(),
+        args: [],
+        extraPrefsFirefox: {
+          'privacy.resistFingerprinting': !!process.env.RESIST_FINGERPRINTING,
+          'dom.w3c_touch_events.enabled': 1,
+        },
+      }
+    : { executablePath: chromiumPath(), args: CHROMIUM_ARGS };
+
+export default {
+  files: 'test/**/*.browser.js',
+  nodeResolve: true,
+  hostname: '127.0.0.1',
+  // Real input needs the page that has the focus.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { ...launchOptions, defaultViewport: { width: 1200, height: 900 } } })],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin(), touchPlugin()],
+  browserLogs: false,
+  browserStartTimeout: 90_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 30_000 } },
+  testRunnerHtml: (framework) =>
+    `<!doctype html><html lang="en"><title>Test</title><body><script type="module" src="${framework}"></script>`,
+};
