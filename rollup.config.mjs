@@ -4,14 +4,22 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { seal } from './scripts/build/seal.mjs';
+import { banner, privateLit, retryImports, seal } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
+import { trimKonva } from './scripts/build/trim-konva.mjs';
 
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-const minify = process.env.QUICK
-  ? []
-  : [terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: /^!/, ascii_only: false } })];
-const plugins = [nodeResolve({ browser: true }), minifyTemplates(), ...minify];
+const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const libraries = [
+  nodeResolve({ browser: true }),
+  trimKonva('dist/lib/shell/stage/stage.js'),
+  privateLit(),
+  minifyTemplates(),
+];
+
+// A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
+const minify = ({ classic }) =>
+  !process.env.QUICK &&
+  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false, ascii_only: classic } });
 
 const solvers = readdirSync('dist/lib', { recursive: true })
   .filter((path) => path.endsWith('.sealed.js'))
@@ -21,12 +29,24 @@ const solvers = readdirSync('dist/lib', { recursive: true })
     plugins: [nodeResolve(), commonjs(), seal()],
   }));
 
+const script = (input, name, notice) => ({
+  input: `dist/lib/embed/${input}.js`,
+  output: { file: `dist/${name}.js`, format: 'iife', inlineDynamicImports: true },
+  plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
+});
+
 export default [
   ...solvers,
+  script(
+    'everything',
+    'puzzle-elements',
+    '. Includes Lit (BSD-3-Clause), Konva (MIT), idb (ISC) and min2phase.js (MIT): see NOTICES.txt',
+  ),
+  script('loader', 'loader'),
+  script('frame-page', 'embed'),
   {
-    input: 'dist/lib/index.js',
-    output: { file: 'dist/puzzle-elements.js', format: 'iife', name: 'PuzzleElements', inlineDynamicImports: true },
-    plugins,
+    input: tagModules(exports),
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
+    plugins: [...libraries, retryImports(), minify({ classic: false })],
   },
-  { input: tagModules(exports), output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' }, plugins },
 ];

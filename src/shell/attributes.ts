@@ -5,6 +5,7 @@ import { type Reader, choice, listed, readSwitch, readText, switchWord, tidy } f
 
 export const THEMES = ['auto', 'light', 'dark', 'zen', 'aluminum'] as const;
 export type ThemeName = (typeof THEMES)[number];
+export const THEME = setting(choice(THEMES, { aluminium: 'aluminum' }), 'auto');
 
 const DEFAULT_CONTROLS = 'new restart undo redo pause hint preview difficulty scores fullscreen moves time help'.split(
   ' ',
@@ -36,7 +37,7 @@ function readPersist(value: unknown): string {
 
 const sharedAttributes = (defaults: readonly string[], known: readonly string[]) => ({
   ...DEAL_ATTRIBUTES,
-  theme: setting(choice(THEMES, { aluminium: 'aluminum' }), 'auto'),
+  theme: THEME,
   controls: setting(controlList(defaults, known), defaults),
   toolbar: setting(readSwitch, true),
   keys: setting(choice(['focus', 'page']), 'focus'),

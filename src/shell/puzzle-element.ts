@@ -6,7 +6,7 @@ import type { PuzzleTypes } from '../core/puzzle.js';
 import { type RecordOf, toRecord } from '../core/record.js';
 import { type AttributeTable, attributeName } from '../core/settings.js';
 import { type ThemeName, attributesOf } from './attributes.js';
-import { adoptEarlyProperties, define } from './define.js';
+import { adoptEarlyProperties, define, giveProperties } from './define.js';
 import { Runtime } from './runtime.js';
 import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
 import type { Strings } from './text/translator.js';
@@ -86,21 +86,13 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    const names = Object.keys(tableOf(this.definition));
-    // A registry asks for this as the tag is defined, which is the moment to give it a property for each attribute.
-    for (const name of names) {
-      if (name in this.prototype) continue;
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: PuzzleElement<PuzzleTypes>): unknown {
-          return this[RUNTIME].settings.property(name);
-        },
-        set(this: PuzzleElement<PuzzleTypes>, value: unknown) {
-          this[RUNTIME].set(name, value);
-        },
-      });
-    }
-    return [...super.observedAttributes, ...names.map(attributeName), 'required'];
+    const names = giveProperties(
+      this.prototype as PuzzleElement<PuzzleTypes>,
+      tableOf(this.definition),
+      (puzzle) => puzzle[RUNTIME].settings,
+      (puzzle, name, value) => puzzle[RUNTIME].set(name, value),
+    );
+    return [...super.observedAttributes, ...names, 'required'];
   }
 
   /**

@@ -123,9 +123,9 @@ export class SolverRunner {
   until(signal: AbortSignal): Ask {
     const ask = async (load: Load, question: unknown): Promise<unknown> => {
       const start = performance.now();
-      const module = await loadChunk('the solver', load);
+      const module = engines.has(load) ? undefined : await loadChunk('the solver', load);
       signal.throwIfAborted();
-      const engine = engines.get(load) ?? new Engine(module.default);
+      const engine = engines.get(load) ?? new Engine(module!.default);
       engines.set(load, engine);
       engine.users.add(this);
       try {

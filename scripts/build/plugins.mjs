@@ -1,0 +1,38 @@
+/** Lit notes its versions and metadata on `window` and `Symbol`. A guest on someone else's page leaves no such marks. */
+export const privateLit = () => ({
+  name: 'private-lit',
+  transform(code, id) {
+    if (!/[\\/](lit-html|lit-element|reactive-element)\.js$/.test(id)) return null;
+    const unversioned = code.replace(/\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[^"]*"\)/, '0');
+    if (unversioned === code) this.error('Lit no longer registers its version in the way that this plugin removes.');
+    const own = unversioned.replace(
+      /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap/,
+      '0',
+    );
+    return own === unversioned ? own : `const litPropertyMetadata = new WeakMap();${own}`;
+  },
+});
+
+/** A browser may remember for good that a module failed to load, so a failure is tried again under a new address. */
+export const retryImports = () => ({
+  name: 'retry-imports',
+  renderDynamicImport: () => ({
+    left: '(url => import(url).catch(() => import(`${url}?${Date.now()}`)))(',
+    right: ')',
+  }),
+});
+
+/**
+ * Wraps a bundled `*.sealed.js` module in a single function that needs nothing from outside,
+ * so that the same bytes can run on the page and, through `toString()`, in a worker.
+ */
+export const seal = () => ({
+  name: 'seal',
+  renderChunk: (code) => `export default function () {\n${code}\nreturn sealed();\n}\n`,
+});
+
+/** Puts a notice first, and a semicolon that ends whatever script this one is appended to. */
+export const banner = (text) => ({
+  name: 'banner',
+  renderChunk: { order: 'post', handler: (code) => `/*! ${text} */;${code}\n` },
+});

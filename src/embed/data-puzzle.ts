@@ -1,0 +1,37 @@
+import { TAGS, knownAttributes } from './tags.js';
+
+/** Gives `puzzle` the values of the holder's `data-*` attributes, now and when they change. */
+function followData(holder: Element, puzzle: Element): void {
+  const names = knownAttributes(puzzle.localName);
+  const copy = (name: string): void => {
+    const value = holder.getAttribute(`data-${name}`);
+    if (value === null) puzzle.removeAttribute(name);
+    else puzzle.setAttribute(name, value);
+  };
+  names.filter((name) => holder.hasAttribute(`data-${name}`)).forEach(copy);
+  new MutationObserver((changes) =>
+    changes.forEach(({ attributeName }) => copy(attributeName!.slice('data-'.length))),
+  ).observe(holder, {
+    attributeFilter: names.map((name) => `data-${name}`),
+  });
+}
+
+/** Puts its tag inside each `<div data-puzzle>`, and moves the div's content into that tag. */
+export function fillHolders(): void {
+  for (const holder of document.querySelectorAll('[data-puzzle]')) {
+    const tag = holder.getAttribute('data-puzzle')!.trim().toLowerCase();
+    // Any other value may be the page's own use of the attribute.
+    if (!TAGS.includes(tag)) continue;
+    const existing = holder.querySelector(`:scope > ${tag}`);
+    const puzzle = existing ?? document.createElement(tag);
+    // On every look, as the parser may not have reached the content when the div was first seen.
+    for (const child of [...holder.childNodes].filter((node) => node !== puzzle)) {
+      if (child instanceof HTMLElement && child.dataset.slot) child.slot = child.dataset.slot;
+      puzzle.append(child);
+    }
+    if (existing) continue;
+    if (customElements.get(tag)) followData(holder, puzzle);
+    else void customElements.whenDefined(tag).then(() => followData(holder, puzzle));
+    holder.append(puzzle);
+  }
+}

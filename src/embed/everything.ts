@@ -1,0 +1,6 @@
+// The entry point of dist/puzzle-elements.js.
+import '../index.js';
+import { fillHolders } from './data-puzzle.js';
+import { watchDocument } from './tags.js';
+
+watchDocument(fillHolders);

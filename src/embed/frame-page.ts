@@ -1,0 +1,71 @@
+// The script of dist/embed.html, which fills an iframe with the puzzle that its address describes.
+import { PUZZLE_TAGS, knownAttributes } from './tags.js';
+
+const EVENTS = 'ready start change move complete lost difficulty image pause resume error step'.split(' ');
+const ADDRESSES = ['image', 'music'];
+
+function post(type: string, detail: unknown): void {
+  // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.
+  if (parent !== window) parent.postMessage({ source: 'puzzle-elements', type, detail }, '*');
+}
+
+function refuse(message: string): void {
+  const paragraph = Object.assign(document.createElement('p'), { role: 'alert', textContent: message });
+  paragraph.style.cssText = 'margin:0;padding:16px;font:15px/1.4 system-ui,sans-serif';
+  document.body.append(paragraph);
+  post('puzzle-error', { code: 'attribute', message });
+}
+
+function isAllowed(address: string): boolean {
+  try {
+    return /^(https?:|data:(image|audio)\/)/i.test(new URL(address, location.href).href);
+  } catch {
+    return false;
+  }
+}
+
+/** Tells the embedder the height that the puzzle would take by itself at the frame's width. */
+function reportHeights(puzzle: HTMLElement): void {
+  let reported = 0;
+  const report = (): void => {
+    puzzle.style.cssText = '';
+    const height = puzzle.offsetHeight;
+    puzzle.style.cssText = 'width:100%;height:100%';
+    if (height && height !== reported) post('puzzle-resize', { height: (reported = height) });
+  };
+  addEventListener('resize', report);
+  report();
+}
+
+function start(): void {
+  // An editor may have escaped the ampersands twice.
+  const query = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
+  const tag = query.get('tag')?.trim().toLowerCase() ?? '';
+  if (!PUZZLE_TAGS.includes(tag))
+    return refuse(`tag="${tag.slice(0, 60)}" can't be used. Use one of ${PUZZLE_TAGS.join(', ')}.`);
+  if (!customElements.get(tag)) return refuse("puzzle-elements.js didn't load. It must stand beside embed.html.");
+
+  const puzzle = document.createElement(tag);
+  for (const name of knownAttributes(tag)) {
+    let value = query.get(name);
+    if (value === null) continue;
+    if (ADDRESSES.includes(name) && value.trim()) {
+      if (!isAllowed(value))
+        return refuse(`${name}="${value.slice(0, 60)}" can't be used. Give an http, https or data address.`);
+      // A plus sign that wasn't escaped arrives as a space.
+      if (/^data:[^,]*;base64,/i.test(value)) value = value.replaceAll(' ', '+');
+    }
+    puzzle.setAttribute(name, value);
+  }
+  // Every frame has the same path, so its query is what tells one saved game from another.
+  if (!query.has('persist')) puzzle.setAttribute('persist', `embed ${location.search.slice(0, 2000)}`);
+  for (const type of EVENTS)
+    puzzle.addEventListener(`puzzle-${type}`, (event) => post(event.type, (event as CustomEvent).detail));
+  document.body.append(puzzle);
+  reportHeights(puzzle);
+}
+
+// Set here, as a strict host forbids inline styles.
+document.documentElement.style.cssText = 'height:100%;overflow:hidden;color-scheme:light dark';
+document.body.style.cssText = 'height:100%;margin:0';
+start();

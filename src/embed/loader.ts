@@ -1,0 +1,58 @@
+// The entry point of dist/loader.js, which fetches the module of each tag that the page uses.
+import { fillHolders } from './data-puzzle.js';
+import { TAGS, watchDocument } from './tags.js';
+
+const AUTOMATIC_RETRIES = 2;
+const RETRY_DELAY = 1000;
+
+// As a module, a script is not told which it is.
+const script = document.currentScript ?? document.querySelector('script[src*="loader.js"]');
+const beside = (file: string): string => new URL(file, (script as HTMLScriptElement).src).href;
+
+/** The single script needs no CORS and no other file, so it works where modules don't: from `file://`, for one. */
+function loadEverything(query: string): Promise<unknown> {
+  const src = beside(`puzzle-elements.js${query}`);
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { nonce: script!.nonce, src, onload, onerror }),
+    );
+  }).catch(() => import(src));
+}
+
+function follow(tag: string): () => void {
+  const elements = document.getElementsByTagName(tag);
+  let [failures, loading] = [0, false];
+  let tried = new WeakSet<Element>();
+
+  const retry = (): void => {
+    tried = new WeakSet();
+    look();
+  };
+  const failed = (): void => {
+    const message = `<${tag}> didn't load from ${beside(`${tag}.js`)}. Check that the whole dist folder is there, and served with CORS if it is on another origin.`;
+    console.error(message);
+    for (const element of elements) {
+      element.dispatchEvent(
+        new CustomEvent('puzzle-error', { detail: { code: 'load', message }, bubbles: true, composed: true }),
+      );
+    }
+    if (failures++ < AUTOMATIC_RETRIES) setTimeout(retry, RETRY_DELAY * failures);
+    else addEventListener('online', retry, { once: true });
+  };
+  const look = (): void => {
+    if (loading || customElements.get(tag) || [...elements].every((element) => tried.has(element))) return;
+    for (const element of elements) tried.add(element);
+    loading = true;
+    // A browser may remember for good that an address failed.
+    const query = failures ? `?try=${failures}` : '';
+    const module = import(beside(`${tag}.js${query}`));
+    void (failures ? module.catch(() => loadEverything(query)) : module).catch(failed).finally(() => (loading = false));
+  };
+  return look;
+}
+
+const lookers = TAGS.map(follow);
+watchDocument(() => {
+  fillHolders();
+  for (const look of lookers) look();
+});

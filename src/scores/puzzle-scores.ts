@@ -1,0 +1,200 @@
+import { LitElement, css, html } from 'lit';
+import { type Problem, problemOf, quote } from '../core/errors.js';
+import { Settings, type ValuesOf, setting } from '../core/settings.js';
+import { choice, readText, wholeNumber } from '../core/values.js';
+import { THEME, type ThemeName } from '../shell/attributes.js';
+import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
+import { fire } from '../shell/events.js';
+import type { ScoreEntry } from '../shell/storage/database.js';
+import { SCORE_BOOK, type ScoreQuery } from '../shell/storage/score-book.js';
+import { type Strings, Translator, watchLanguage } from '../shell/text/translator.js';
+import { ScoreTable, type Scores, scoreStyles } from '../shell/ui/score-table.js';
+import { themeStyles } from '../shell/ui/theme.styles.js';
+
+const ATTRIBUTES = {
+  for: setting(readText),
+  limit: setting(wholeNumber(1, 10_000), 10),
+  sort: setting(choice(['rank', 'date']), 'rank'),
+  theme: THEME,
+};
+
+/**
+ * The ranking of one puzzle, for its present options.
+ *
+ * @tag puzzle-scores
+ * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - An attribute can't be used: `{code, message}`.
+ * @csspart frame - The card round everything.
+ * @csspart table - The table.
+ * @csspart button - Each button.
+ */
+export class PuzzleScores extends LitElement {
+  /** @internal */
+  static override styles = [
+    themeStyles,
+    scoreStyles,
+    css`
+      :host {
+        display: block;
+        width: min(100%, 448px);
+      }
+      .frame {
+        padding: 14px;
+      }
+    `,
+  ];
+
+  /** Registers the table under a name of your choice. A name that is taken is left alone. */
+  static define(name = 'puzzle-scores'): void {
+    define(name, this);
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    const names = giveProperties(
+      this.prototype,
+      ATTRIBUTES,
+      (table) => table.#settings,
+      (table, name, value) => table.#set(name, value),
+    );
+    return [...super.observedAttributes, ...names];
+  }
+
+  /**
+   * The `id` of the puzzle, or of its `data-puzzle` div.
+   * @attr for
+   */
+  declare for: string | null;
+  /**
+   * How many rows to show.
+   * @attr limit
+   * @default 10
+   */
+  declare limit: number;
+  /**
+   * `date` makes it a history.
+   * @attr sort
+   * @default rank
+   */
+  declare sort: 'rank' | 'date';
+  /**
+   * As on a puzzle, without the texture.
+   * @attr theme
+   * @default auto
+   */
+  declare theme: ThemeName;
+
+  readonly #settings = new Settings(ATTRIBUTES);
+  readonly #translator = new Translator({ strings: {} });
+  readonly #table = new ScoreTable(this, this.#translator);
+  readonly #reported = new WeakSet<Problem>();
+  #connection?: AbortController;
+
+  /** Your own wording for any text, by its key. */
+  get strings(): Strings | null {
+    return this.#translator.overrides ?? null;
+  }
+  set strings(strings: Strings | null) {
+    this.#translator.overrides = strings;
+    this.requestUpdate();
+  }
+
+  /** The wins in the order shown, without a limit: one `player`'s or everyone's, and with `all` across every size. */
+  async entries(query: Pick<ScoreQuery, 'player' | 'all'> = {}): Promise<ScoreEntry[]> {
+    const rows = await (await this.#book()).rows({ ...query, sort: this.#values.sort });
+    return rows.map(({ player, moves, elapsed, score, date, assisted, options }) => ({
+      player,
+      moves,
+      elapsed,
+      score,
+      date,
+      assisted,
+      options,
+    }));
+  }
+
+  /** Empties the puzzle's scores, for every size. */
+  async clear(): Promise<void> {
+    await (await this.#book()).clear();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name in ATTRIBUTES) this.#set(name, value);
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptEarlyProperties(this);
+    const { signal } = (this.#connection = new AbortController());
+    const followLanguage = (): void => {
+      const failed = (error: unknown): void => fire(this, 'puzzle-error', problemOf(error, 'load'));
+      this.#translator.follow(this).then(() => this.requestUpdate(), failed);
+    };
+    watchLanguage(followLanguage, signal);
+    followLanguage();
+    // Each puzzle says so when it is dealt, so one that comes or is replaced later is found too.
+    this.getRootNode().addEventListener('puzzle-ready', () => this.#attach(), { signal, capture: true });
+    this.#attach();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#attach();
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    return html`<div class="frame" part="frame" data-theme=${this.#values.theme} lang=${this.#translator.language}>
+      ${this.#table.render()}
+    </div>`;
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    for (const [, problem] of this.#settings.problems) {
+      if (!this.#reported.has(problem)) fire(this, 'puzzle-error', { ...problem });
+      this.#reported.add(problem);
+    }
+  }
+
+  get #values(): ValuesOf<typeof ATTRIBUTES> {
+    return this.#settings.values as ValuesOf<typeof ATTRIBUTES>;
+  }
+
+  get #puzzle(): (Element & { [SCORE_BOOK]?: Scores }) | null | undefined {
+    const target = (this.getRootNode() as Partial<Document>).getElementById?.(this.#values.for ?? '');
+    return target?.hasAttribute('data-puzzle') ? target.firstElementChild : target;
+  }
+
+  #set(name: string, value: unknown): void {
+    if (!this.#settings.set(name, value)) return;
+    if (name === 'limit' || name === 'sort') Object.assign(this.#table, { [name]: this.#values[name] });
+    this.#attach();
+  }
+
+  #attach(): void {
+    this.#table.book = this.isConnected ? this.#puzzle?.[SCORE_BOOK] : undefined;
+    this.requestUpdate();
+  }
+
+  async #book(): Promise<Scores> {
+    const puzzle = this.#puzzle;
+    if (puzzle?.localName.includes('-')) await customElements.whenDefined(puzzle.localName);
+    const book = puzzle?.[SCORE_BOOK];
+    if (!book)
+      throw new Error(`for=${quote(this.#values.for ?? '')} can't be used. Give the id of a puzzle on this page.`);
+    return book;
+  }
+}
+
+PuzzleScores.define();
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzle-scores': PuzzleScores;
+  }
+}
