@@ -1,7 +1,8 @@
 import { game2048 } from './2048/engine/game.js';
 import { type Expected, type Verdict, verifyAmong } from './core/verify.js';
+import { slideGame } from './slide/engine/game.js';
 
-const GAMES = [game2048];
+const GAMES = [slideGame, game2048];
 
 /**
  * Replays a record, or its JSON, and says whether it is legal play and what came of it. With `expected`, a record

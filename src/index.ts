@@ -9,3 +9,4 @@ export type { GameRecord } from './core/record.js';
 export type { PuzzleEvent, PuzzleEventMap } from './shell/events.js';
 export type { ScoreEntry } from './shell/storage/database.js';
 export type { Strings } from './shell/text/translator.js';
+export { SlidePuzzle } from './slide/slide-puzzle.js';

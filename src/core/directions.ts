@@ -1,4 +1,4 @@
-import { choice } from './values.js';
+import { InputError, quote } from './errors.js';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -11,7 +11,13 @@ export const OFFSETS: Readonly<Record<Direction, readonly [number, number]>> = {
   right: [1, 0],
 };
 
-export const readDirection = choice(DIRECTIONS);
+/** Reads a move. `others` tells what else would have been one, for the complaint. */
+export function readDirection(move: unknown, others = ''): Direction {
+  const typed = typeof move === 'string' && move.trim().toLowerCase();
+  const way = DIRECTIONS.find((one) => one === typed);
+  if (!way) throw new InputError(`${quote(move)} is not a move. Use ${others}up, down, left or right.`);
+  return way;
+}
 
 /** The way that a movement mostly goes. */
 export const directionOf = (across: number, down: number): Direction =>

@@ -6,6 +6,12 @@ export interface Position extends Grid {
   readonly tiles: readonly number[];
 }
 
+/** The column and the row of a cell, from 0. */
+export const placeOf = ({ columns }: Grid, cell: number): { x: number; y: number } => ({
+  x: cell % columns,
+  y: Math.floor(cell / columns),
+});
+
 const EMPTY = /^(_+|[.-])$/;
 const LONGEST_TEXT = 100_000;
 

@@ -117,13 +117,7 @@ export const game2048: Game<Types2048> = {
     if (grid.position) cellsOf(grid.position);
     return { ...grid, target: options.target === null ? null : valueOf(powerOf(options.target, 4)) };
   },
-  readMove(move) {
-    try {
-      return readDirection(move);
-    } catch {
-      throw new InputError(`${quote(move)} is not a move. Use up, down, left or right.`);
-    }
-  },
+  readMove: (move) => readDirection(move),
   deal: (options, seed) => new Board2048(options, seed),
   endless: ({ target }) => !target,
 };

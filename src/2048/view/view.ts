@@ -103,7 +103,7 @@ export class View2048 implements View<Types2048> {
       const [from, to, fraction] = [this.#cell(cell), this.#cell(destinations?.[cell] ?? cell), sliding?.fraction ?? 1];
       const rect = { ...from, x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
       drawSlab(context, theme, rect, radius, theme.color('tile'), power);
-      drawRelief(context, rect, radius);
+      drawRelief(context, theme, rect, radius);
       drawLabel(context, theme, [String(valueOf(power))], rect, rect.height * 0.45, theme.color('tile-text'));
     });
   }

@@ -1,7 +1,7 @@
 // What the puzzles of square tiles have in common.
-import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import { DIRECTIONS, type Direction, OFFSETS } from '../../core/directions.js';
 import { letterOf } from '../keyboard.js';
-import type { Rect } from './geometry.js';
+import type { Point, Rect } from './geometry.js';
 import { type Theme, isDark } from './theme.js';
 
 /** The direction of an arrow key, or of W, A, S and D wherever the keyboard has them. */
@@ -12,6 +12,45 @@ export function directionOfKey(event: KeyboardEvent): Direction | undefined {
     DIRECTIONS[['W', 'S', 'A', 'D'].indexOf(letterOf(event))] ??
     DIRECTIONS[['KeyW', 'KeyS', 'KeyA', 'KeyD'].indexOf(event.code)]
   );
+}
+
+/** Fills a disc with an arrow on it, as a hint. */
+export function drawPointer(
+  context: CanvasRenderingContext2D,
+  theme: Theme,
+  centre: Point,
+  radius: number,
+  way: Direction,
+): void {
+  const ink = theme.color('accent-text');
+  context.beginPath();
+  context.arc(centre.x, centre.y, radius, 0, 7);
+  context.fillStyle = theme.color('accent');
+  context.fill();
+  context.lineWidth = radius / 8;
+  context.strokeStyle = ink;
+  context.stroke();
+  drawChevron(context, centre, radius * 0.42, way, ink);
+}
+
+/** An arrowhead that reaches `size` to each side of `centre`. */
+export function drawChevron(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  size: number,
+  way: Direction,
+  color: string,
+): void {
+  const [across, down] = OFFSETS[way].map((offset) => offset * size);
+  context.beginPath();
+  for (const side of [-1, 0, 1]) {
+    const ahead = side ? -0.4 : 0.6;
+    context.lineTo(x + across * ahead + down * side, y + down * ahead + across * side);
+  }
+  context.lineWidth = size * 0.5;
+  context.lineCap = context.lineJoin = 'round';
+  context.strokeStyle = color;
+  context.stroke();
 }
 
 export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {
@@ -43,7 +82,7 @@ export function drawSlab(
 }
 
 /** Gives depth to a tile that has been drawn in `rect`: light from above, and a darker lower edge. */
-export function drawRelief(context: CanvasRenderingContext2D, rect: Rect, radius: number): void {
+export function drawRelief(context: CanvasRenderingContext2D, theme: Theme, rect: Rect, radius: number): void {
   const edge = Math.min(4, Math.max(1, rect.height * 0.04));
   const light = context.createLinearGradient(0, rect.y, 0, rect.y + rect.height);
   light.addColorStop(0, '#ffffff1a');
@@ -62,6 +101,12 @@ export function drawRelief(context: CanvasRenderingContext2D, rect: Rect, radius
     context.rect(rect.x, rect.y - edge * 2, rect.width, rect.height + edge * 4);
     context.fillStyle = color;
     context.fill('evenodd');
+  }
+  if (theme.forced) {
+    traceRounded(context, rect, radius);
+    context.lineWidth = edge * 2;
+    context.strokeStyle = theme.color('tile-text');
+    context.stroke();
   }
   context.restore();
 }

@@ -1,0 +1,72 @@
+// Every draw here, and the order of the draws, is part of the record format.
+import { range } from '../../core/data.js';
+import { InputError } from '../../core/errors.js';
+import type { Position } from '../../core/position.js';
+import type { Random } from '../../core/random.js';
+import type { Grid } from '../../core/values.js';
+import { distance, neighbours } from './grid.js';
+
+const WALK_ATTEMPTS = 64;
+
+export const solvedTiles = ({ columns, rows }: Grid): number[] =>
+  range(columns * rows).map((cell) => (cell + 1) % (columns * rows));
+
+export const isSolved = (tiles: readonly number[]): boolean => tiles.every((tile, cell) => !tile || tile === cell + 1);
+
+/** A move is one swap, and takes the gap one step. So the swaps that sort the board match the gap's way home in parity. */
+function isSolvable({ columns, tiles }: Position): boolean {
+  const last = tiles.length - 1;
+  const homes = tiles.map((tile) => (tile ? tile - 1 : last));
+  let parity = distance(columns, tiles.indexOf(0), last);
+  for (let cell = 0; cell < last; cell++) {
+    for (let home; (home = homes[cell]) !== cell; parity++) [homes[cell], homes[home]] = [homes[home], home];
+  }
+  return parity % 2 === 0;
+}
+
+/** Throws unless the position has each tile once and can be solved. */
+export function checkTiles(position: Position): Position {
+  const { tiles } = position;
+  const missing = range(tiles.length).find((tile) => !tiles.includes(tile));
+  if (missing !== undefined) {
+    const twice = tiles.find((tile, cell) => tiles.indexOf(tile) < cell);
+    throw new InputError(
+      `${missing || 'The gap'} is missing${twice === undefined ? '' : `, and ${twice} is there twice`}. ` +
+        `Use each number from 1 to ${tiles.length - 1} once, and 0 or _ for the gap.`,
+    );
+  }
+  if (!isSolvable(position))
+    throw new InputError('It is unsolvable, as half of all positions are. Swap any two tiles to make it solvable.');
+  return position;
+}
+
+/** Any solvable position but the solved one, each equally likely. */
+export function shuffled(grid: Grid, random: Random): number[] {
+  for (;;) {
+    const tiles = random.shuffle(solvedTiles(grid));
+    if (isSolvable({ ...grid, tiles }) && !isSolved(tiles)) return tiles;
+  }
+}
+
+/**
+ * The position after a random walk of `length` moves. While each move takes a tile further from its home there is
+ * no shorter way back, so several walks are tried for one that does so to its end.
+ */
+export function walked(grid: Grid, length: number, random: Random): number[] {
+  for (let attempt = 1; ; attempt++) {
+    const tiles = solvedTiles(grid);
+    let [gap, previous, moves, direct] = [tiles.length - 1, -1, 0, true];
+    const away = (cell: number, to: number): number => distance(grid.columns, to, tiles[cell] - 1);
+    // A walk that has come full circle takes one more step.
+    for (; moves < length || (moves && isSolved(tiles)); moves++) {
+      const onward = neighbours(grid, gap).filter((cell) => cell !== previous);
+      const outward = onward.filter((cell) => away(cell, gap) > away(cell, cell));
+      direct &&= outward.length > 0;
+      if (!direct && attempt < WALK_ATTEMPTS) break;
+      const choices = direct ? outward : onward;
+      [previous, gap] = [gap, choices[random.below(choices.length)]];
+      [tiles[previous], tiles[gap]] = [tiles[gap], 0];
+    }
+    if (direct || attempt === WALK_ATTEMPTS) return tiles;
+  }
+}

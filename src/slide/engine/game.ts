@@ -1,0 +1,126 @@
+import { type Direction, OFFSETS, directionOf, readDirection } from '../../core/directions.js';
+import type { Board, Game, Step } from '../../core/game.js';
+import { type Position, checkGrid, placeOf } from '../../core/position.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { createRandom } from '../../core/random.js';
+import { type Grid, checkWhole } from '../../core/values.js';
+import type { SlideValues } from './attributes.js';
+import { checkTiles, isSolved, shuffled, walked } from './deal.js';
+
+export const SHORTEST_SIDE = 2;
+export const LONGEST_SIDE = 32;
+export const LONGEST_SHUFFLE = 100_000;
+
+/** A tile's number, or the way that a tile goes. */
+export type SlideMove = number | Direction;
+
+export interface SlideOptions extends Grid {
+  readonly position?: readonly number[];
+  /** So many moves from solved. Without it, the shuffle is full. */
+  readonly shuffle?: number;
+}
+
+export interface SlideState extends Position {}
+
+/** The tiles that go together, the one next to the gap first. */
+export interface Run {
+  readonly tiles: readonly number[];
+  readonly way: Direction;
+}
+
+export interface SlideStep extends Step<number>, Run {}
+
+export interface SlideTypes extends PuzzleTypes {
+  values: SlideValues;
+  options: SlideOptions;
+  move: SlideMove;
+  step: SlideStep;
+  state: SlideState;
+  board: SlideBoard;
+}
+
+export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
+  readonly tiles: number[];
+  /** The cell of each tile. That of 0 is the gap. */
+  readonly cells: number[] = [];
+
+  constructor(
+    readonly grid: Grid,
+    readonly dealt: readonly number[],
+  ) {
+    this.tiles = [...dealt];
+    dealt.forEach((tile, cell) => (this.cells[tile] = cell));
+  }
+
+  get solved(): boolean {
+    return !this.tiles.at(-1) && isSolved(this.tiles);
+  }
+
+  /** What a move would shift, if the rules allow it. */
+  runOf(move: SlideMove): Run | undefined {
+    const { grid, cells } = this;
+    const gap = placeOf(grid, cells[0]);
+    const from =
+      typeof move === 'number'
+        ? placeOf(grid, cells[move])
+        : { x: gap.x - OFFSETS[move][0], y: gap.y - OFFSETS[move][1] };
+    const [across, down] = [gap.x - from.x, gap.y - from.y];
+    const onBoard = from.x >= 0 && from.x < grid.columns && from.y >= 0 && from.y < grid.rows;
+    if (!onBoard || !across === !down) return undefined;
+    const stride = Math.sign(across) + Math.sign(down) * grid.columns;
+    const tiles = [];
+    for (let nth = 1; nth <= Math.abs(across + down); nth++) tiles.push(this.tiles[cells[0] - nth * stride]);
+    return { tiles, way: directionOf(across, down) };
+  }
+
+  play(move: SlideMove): SlideStep | undefined {
+    const run = this.runOf(move);
+    if (!run) return undefined;
+    this.#shift(run.tiles);
+    return { move: run.tiles.at(-1)!, count: run.tiles.length, tiles: run.tiles, way: run.way };
+  }
+
+  revert({ tiles }: SlideStep): void {
+    this.#shift([...tiles].reverse());
+  }
+
+  snapshot(): SlideState {
+    const { columns, rows } = this.grid;
+    return { columns, rows, tiles: [...this.tiles] };
+  }
+
+  /** Looking for a win may read the whole board, though far faster than a cell is moved. */
+  cost(): number {
+    return 100 + this.tiles.length / 4;
+  }
+
+  #shift(run: readonly number[]): void {
+    const { tiles, cells } = this;
+    for (const tile of run) {
+      [cells[0], cells[tile]] = [cells[tile], cells[0]];
+      tiles[cells[tile]] = tile;
+    }
+    tiles[cells[0]] = 0;
+  }
+}
+
+export const slideGame: Game<SlideTypes> = {
+  name: 'slide-puzzle',
+  readOptions(options) {
+    const grid = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);
+    if (grid.position) checkTiles({ ...grid, tiles: grid.position });
+    if (grid.position || options.shuffle == null) return grid;
+    return { ...grid, shuffle: checkWhole('shuffle', options.shuffle, 0, LONGEST_SHUFFLE) };
+  },
+  readMove(move) {
+    if (/^(number|string)$/.test(typeof move) && /^\s*\d+\s*$/.test(move as string)) return Number(move);
+    return readDirection(move, "a tile's number, ");
+  },
+  deal(options, seed) {
+    const { position, shuffle } = options;
+    const random = createRandom(seed);
+    const tiles = position ?? (shuffle === undefined ? shuffled(options, random) : walked(options, shuffle, random));
+    return new SlideBoard(options, tiles);
+  },
+  dealCost: ({ shuffle = 0 }) => shuffle * 100,
+};

@@ -1,0 +1,60 @@
+import { clamp } from '../../core/data.js';
+import { type Rect, fitInto } from '../../shell/stage/geometry.js';
+import { type TileGrid, stamp } from '../../shell/stage/tile-grid.js';
+import { drawLabel, drawRelief, drawSlab, traceRounded } from '../../shell/stage/tiles.js';
+import type { ViewHost } from '../../shell/view.js';
+import type { SlideTypes } from '../engine/game.js';
+
+type Host = ViewHost<SlideTypes>;
+
+/** Draws the picture, whole, as `fit` lays it in `area`. */
+export function drawPicture(context: CanvasRenderingContext2D, host: Host, area: Rect, radius: number): void {
+  const { fit } = host.values;
+  const picture = host.picture!;
+  context.save();
+  traceRounded(context, area, radius);
+  context.fillStyle = host.theme.color('picture-background');
+  context.fill();
+  context.clip();
+  stamp(context, picture.bitmap, fit === 'fill' ? area : fitInto(picture, area, fit));
+  context.restore();
+}
+
+/** A number in a corner, which leaves the middle of the tile to the picture. */
+function drawBadge(context: CanvasRenderingContext2D, { theme }: Host, grid: TileGrid, cell: number): void {
+  const label = String(cell + 1);
+  const { x, y } = grid.cell(cell);
+  const [height, inset] = [Math.min(grid.side * 0.42, clamp(grid.side * 0.26, 14, 30)), grid.side * 0.045];
+  const width = Math.min(grid.tile.width - inset * 2, height * (0.5 + label.length / 2));
+  const badge = { x: x + inset, y: y + inset, width, height };
+  traceRounded(context, badge, Math.min(height / 2, grid.radius));
+  context.fillStyle = '#000b';
+  context.fill();
+  drawLabel(context, theme, [label], badge, height, '#fff');
+}
+
+/** Every tile at its home, on a canvas the size of the grid's area. They are cut from one picture, or one plank. */
+export function bakeFaces(host: Host, grid: TileGrid, numbers: boolean): HTMLCanvasElement {
+  const { theme, picture, match } = host;
+  const { area, tile, radius } = grid;
+  const count = match.board.tiles.length;
+  const [context, shape, relief] = [area, tile, tile].map((size) => grid.createSprite(size));
+  const eachCell = (draw: (rect: Rect, cell: number) => void): void =>
+    match.board.tiles.forEach((_, cell) => draw(grid.cell(cell), cell));
+  traceRounded(shape, tile, picture ? radius / 2 : radius);
+  shape.fill();
+  drawRelief(relief, theme, tile, picture ? radius / 2 : radius);
+
+  context.translate(-area.x, -area.y);
+  eachCell((rect) => stamp(context, shape.canvas, rect));
+  context.globalCompositeOperation = 'source-atop';
+  if (picture) drawPicture(context, host, area, 0);
+  else drawSlab(context, theme, area, 0, theme.color('tile'));
+  const size = grid.side * (count < 100 ? 0.46 : count < 1000 ? 0.42 : 0.38);
+  eachCell((rect, cell) => {
+    stamp(context, relief.canvas, rect);
+    if (!picture) drawLabel(context, theme, [String(cell + 1)], rect, size, theme.color('tile-text'));
+    else if (numbers) drawBadge(context, host, grid, cell);
+  });
+  return context.canvas;
+}
