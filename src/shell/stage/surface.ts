@@ -79,7 +79,10 @@ export class Surface<T extends PuzzleTypes> {
     };
     runtime.renderNow();
     stage.measure();
+    this.theme.refresh();
     this.view = runtime.definition.createView(host);
+    // Its templates and its goal may depend on where things are.
+    this.view.layout();
     element.requestUpdate();
     this.layout();
   }
