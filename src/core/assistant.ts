@@ -20,6 +20,8 @@ export interface Advisor<T extends GameTypes> {
    * second half of a half turn. Without an answer the plan is dropped.
    */
   mend?(planned: T['move'], step: T['step'], match: Match<T>): T['move'][] | undefined;
+  /** The moves that a step amounts to, where a solution would take several for it. */
+  split?(step: T['step']): readonly T['move'][];
   /** The fewest moves that win the deal, where that can be known. */
   fewestMoves?(match: Match<T>, ask: Ask): Promise<number | undefined>;
   /** Milliseconds between the moves of a short solution, as it is played. */
@@ -107,10 +109,12 @@ export class Assistant<T extends GameTypes> {
     if (change?.by === 'solver' || change?.step.automatic) this.#cancelSearches();
     else this.stop();
     const plan = this.#plan;
-    const planned = plan?.stack.pop();
     this.#plan = undefined;
-    if (!plan || planned === undefined || !change || change.kind === 'undo') return;
-    if (!same(planned, change.step.move)) {
+    if (!plan || !change || change.kind === 'undo') return;
+    for (const move of this.#advisor.split?.(change.step) ?? [change.step.move]) {
+      const planned = plan.stack.pop();
+      if (planned === undefined) return;
+      if (same(planned, move)) continue;
       const instead = this.#advisor.mend?.(planned, change.step, this.#match);
       if (!instead) return;
       plan.stack.push(...[...instead].reverse());
