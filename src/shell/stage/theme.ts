@@ -18,9 +18,11 @@ interface Probe {
   value: string;
 }
 
-/** Whether a computed sRGB colour wants light text on it. */
+/** Whether a computed colour wants light text on it. */
 export function isDark(color: string): boolean {
-  const [red, green, blue] = (color.match(/[\d.]+/g) ?? []).map(
+  const [, ok, lightness] = /^(ok)?l(?:ab|ch)\(([\d.]+)/.exec(color) ?? [];
+  if (lightness) return Number(lightness) < (ok ? 0.565 : 49.5);
+  const [red, green, blue] = (color.match(/\b[\d.]+/g) ?? []).map(
     (part) => (Number(part) / (color.startsWith('rgb') ? 255 : 1)) ** 2.2,
   );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
