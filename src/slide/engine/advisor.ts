@@ -10,6 +10,7 @@ export const advisor: Advisor<SlideTypes> = {
   pace: 190,
   advise: ({ board }, purpose, ask) =>
     ask(load, { ...board.snapshot(), proofNodes: purpose === 'hint' ? 0 : Infinity }),
+  split: ({ tiles }) => tiles,
   async fewestMoves({ board, deal }, ask) {
     const { columns, rows, position, shuffle } = deal.options;
     // No proof is within reach for a larger board that is fully shuffled.

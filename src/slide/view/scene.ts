@@ -5,7 +5,7 @@ import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Layer } from '../../shell/stage/stage.js';
 import { isDark } from '../../shell/stage/theme.js';
 import { TileGrid, centreOf } from '../../shell/stage/tile-grid.js';
-import { drawChevron, drawPointer, traceRounded } from '../../shell/stage/tiles.js';
+import { drawChevron, drawPointer, drawSlab, traceRounded } from '../../shell/stage/tiles.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Run, SlideTypes } from '../engine/game.js';
 import { bakeFaces, drawPicture } from './faces.js';
@@ -14,7 +14,7 @@ import { Motion } from './motion.js';
 const CLOSING_MILLISECONDS = 800;
 /** Under `fit="contain"` the tiles take the picture's proportions, as far as they stay easy to hit. */
 const LONGEST_TILE = 2.5;
-const SMALLEST_MARKED_TILE = 24;
+const SMALLEST_MARKED_TILE = 18;
 
 /** Draws the board. */
 export class Scene {
@@ -107,11 +107,12 @@ export class Scene {
     if (values.arrows && !match.ending && !motion.shuffling) this.#paintArrows(context);
     tiles.forEach((tile, cell) => tile && !motion.astray.has(tile) && draw(tile, grid.cell(cell)));
     for (const [tile, place] of motion.astray) draw(tile, grid.at(place));
-    if (!picture && grid.side >= SMALLEST_MARKED_TILE) this.#paintHomeMarks(context);
+    tiles.forEach((tile, cell) => tile === cell + 1 && !motion.astray.has(tile) && this.#underline(context, cell));
     if (this.hinted) this.#paintHint(context, this.hinted);
     if (!this.#closed) return;
     context.globalAlpha = clamp(this.#closed * 2.5 - 0.3, 0, 1);
     draw(tiles.length, grid.cell(tiles.length - 1));
+    this.#underline(context, tiles.length - 1);
     context.globalAlpha = clamp(this.#closed * 2 - 1, 0, 1);
     if (picture) drawPicture(context, this.#host, grid.area, grid.radius / 2);
   }
@@ -121,24 +122,25 @@ export class Scene {
     const { match, theme } = this.#host;
     const gap = this.motion.restOf(0);
     const color = theme.forced ? theme.color('text') : isDark(theme.color('cell')) ? '#fff9' : '#0008';
+    if (this.grid.side < SMALLEST_MARKED_TILE) {
+      // Arrows would be specks, and the gap itself is hard to find.
+      return drawSlab(context, theme, this.grid.at(gap), this.grid.radius, theme.color('accent'));
+    }
     for (const way of DIRECTIONS) {
       if (!match.board.runOf(way)) continue;
       drawChevron(context, this.#beside(gap, OFFSETS[way], -0.3), this.grid.side * 0.09, way, color);
     }
   }
 
-  /** Underlines the numbers that are at home. */
-  #paintHomeMarks(context: CanvasRenderingContext2D): void {
-    const { match, theme } = this.#host;
+  /** Marks a number that is at home. */
+  #underline(context: CanvasRenderingContext2D, cell: number): void {
+    const { picture, theme } = this.#host;
     const { side } = this.grid;
+    if (picture || side < SMALLEST_MARKED_TILE) return;
+    const { x, y } = centreOf(this.grid.cell(cell));
+    traceRounded(context, { x: x - side * 0.12, y: y + side * 0.27, width: side * 0.24, height: side * 0.045 }, side);
     context.fillStyle = theme.color('accent');
-    match.board.tiles.forEach((tile, cell) => {
-      if (tile !== cell + 1 || this.motion.astray.has(tile)) return;
-      const { x, y } = centreOf(this.grid.cell(cell));
-      const mark = { x: x - side * 0.12, y: y + side * 0.27, width: side * 0.24, height: side * 0.045 };
-      traceRounded(context, mark, side);
-      context.fill();
-    });
+    context.fill();
   }
 
   #paintHint(context: CanvasRenderingContext2D, { tiles: [tile], way }: Run): void {

@@ -14,20 +14,31 @@ export class Peeler {
   readonly #locked: boolean[] = [];
   #columns: number;
   #rows: number;
+  #gap: number;
 
   constructor(position: Position) {
     this.#tiles = [...position.tiles];
     this.#width = this.#columns = position.columns;
     this.#rows = position.rows;
+    this.#gap = position.tiles.indexOf(0);
     this.#exits = position.tiles.map((_, cell) => neighbours(position, cell));
   }
 
-  /** What is left, as a board of its own, and the true number of each of its tiles. */
-  get rest(): Position & { numbers: number[] } {
-    const cells = range(this.#tiles.length).filter((cell) => !this.#locked[cell]);
-    const numbers = [0, ...cells.map((cell) => cell + 1)];
-    const tiles = cells.map((cell) => numbers.indexOf(this.#tiles[cell]));
-    return { columns: this.#columns, rows: this.#rows, tiles, numbers };
+  /** What is left, as a board of its own with tiles numbered anew. */
+  get rest(): Position {
+    const cells = this.#cellsLeft;
+    const tiles = cells.map((cell) => cells.indexOf(this.#tiles[cell] - 1) + 1);
+    return { columns: this.#columns, rows: this.#rows, tiles };
+  }
+
+  get #cellsLeft(): number[] {
+    return range(this.#tiles.length).filter((cell) => !this.#locked[cell]);
+  }
+
+  /** Plays moves that were found for the `rest`. */
+  follow(moves: number[]): void {
+    const cells = this.#cellsLeft;
+    for (const tile of moves) this.#slide(this.#tiles.indexOf(cells[tile - 1] + 1));
   }
 
   /** Solves the shorter of the two lines. What is left must be larger than 2×2. */
@@ -92,10 +103,14 @@ export class Peeler {
     }
     const path = [];
     for (; at; at = parents[at]) path.unshift(states[at][0]);
-    let [gap] = states[0];
-    for (const from of path) {
-      this.moves.push((tiles[gap] = tiles[from]));
-      tiles[(gap = from)] = 0;
-    }
+    for (const from of path) this.#slide(from);
+  }
+
+  #slide(from: number): void {
+    const tile = (this.#tiles[this.#gap] = this.#tiles[from]);
+    this.#tiles[(this.#gap = from)] = 0;
+    // A move and its reverse cancel out.
+    if (this.moves.at(-1) === tile) this.moves.pop();
+    else this.moves.push(tile);
   }
 }

@@ -7,13 +7,15 @@ const NODES_PER_SLICE = 50_000;
 const DEEPEST = 128;
 /** Three tables of 1 MiB. Tiles whose homes touch get in each other's way most, so they share a table. */
 const FIFTEEN = [
-  [1, 2, 5, 6, 9],
-  [3, 4, 7, 8, 12],
-  [10, 11, 13, 14, 15],
+  [1, 5, 6, 9, 13],
+  [2, 3, 4, 7, 8],
+  [10, 11, 12, 14, 15],
 ];
 
 export interface Proof {
-  /** A shortest solution, unless the search gave up. */
+  /** False where the search gave up. */
+  readonly complete: boolean;
+  /** A shortest solution, if there is one under the limit. */
   readonly moves?: number[];
   readonly nodes: number;
 }
@@ -26,10 +28,10 @@ function groupsFor({ columns, rows, tiles }: Position): number[][] {
 }
 
 /**
- * IDA* for 4×4 and for boards of up to 12 cells. It looks only for a solution shorter than the one `known`,
- * which often saves its last and longest round.
+ * IDA* for 4×4 and for boards of up to 12 cells. It looks only for a solution shorter than `limit`. Knowing one
+ * of that length often saves its last and longest round.
  */
-export function* shortest(position: Position, known: number[], mostNodes: number): Generator<void, Proof> {
+export function* shortest(position: Position, limit: number, mostNodes: number): Generator<void, Proof> {
   const { columns, rows } = position;
   const tiles = Int32Array.from(position.tiles);
   const groups = groupsFor(position);
@@ -93,14 +95,14 @@ export function* shortest(position: Position, known: number[], mostNodes: number
   };
 
   // Every solution of a position has the same parity, and so has the estimate.
-  for (let bound = Math.max(estimate(0), estimate(3)); bound < known.length; bound += 2) {
+  for (let bound = Math.max(estimate(0), estimate(3)); bound < limit; bound += 2) {
     let found;
     for (reachedDepth = tried[0] = 0; (found = search(bound)) === undefined; yield) {
-      if (nodes > mostNodes) return { nodes };
+      if (nodes > mostNodes) return { nodes, complete: false };
     }
     if (!found) continue;
     const board = [...position.tiles];
-    return { nodes, moves: range(bound).map((depth) => (board[gaps[depth]] = board[gaps[depth + 1]])) };
+    return { nodes, complete: true, moves: range(bound).map((depth) => (board[gaps[depth]] = board[gaps[depth + 1]])) };
   }
-  return { nodes, moves: known };
+  return { nodes, complete: true };
 }

@@ -1,5 +1,7 @@
+import { clamp } from '../../../core/data.js';
 import type { Position } from '../../../core/position.js';
 import type { Solver } from '../../../core/solver.js';
+import { distance } from '../grid.js';
 import { beam } from './beam.js';
 import { Peeler } from './peeler.js';
 import { shortest } from './shortest.js';
@@ -12,16 +14,48 @@ export interface Question extends Position {
 export interface Answer {
   moves: number[];
   optimal: boolean;
+  /** How many the proof took. */
   nodes: number;
 }
 
+/** Up to this many cells, a shortest solution takes no time to find. */
+const TINY = 12;
+/** A beam is tried again on what is left of a board once no side is longer than this. */
+const SMALL_SIDE = 7;
+/** Where the average tile has further than this to go, peeling does as well as any beam that can be afforded. */
+const FAR = 9;
+/** About a tenth of a second. */
+const BEAM_WORK = 2e7;
+const [NARROWEST_BEAM, WIDEST_BEAM] = [8, 6000];
+
+/** No solution is shorter than the steps of each tile to its home. */
+const stepsHome = ({ columns, tiles }: Position): number =>
+  tiles.reduce((sum, tile, cell) => sum + (tile && distance(columns, cell, tile - 1)), 0);
+
+/** A short solution for any board. A beam gets near the goal or to it, and peeling is sure to do the rest. */
+function* goodSolution(position: Position): Generator<void, number[]> {
+  const peeler = new Peeler(position);
+  for (let first = true; ; first = false) {
+    const { rest } = peeler;
+    const [size, steps] = [rest.tiles.length, stepsHome(rest)];
+    if (size <= TINY) {
+      peeler.follow((yield* shortest(rest, Infinity, Infinity)).moves!);
+    } else if (first ? steps < size * FAR : Math.max(rest.columns, rest.rows) <= SMALL_SIDE) {
+      const width = Math.floor(BEAM_WORK / steps / (size + 60));
+      peeler.follow(yield* beam(rest, clamp(width, NARROWEST_BEAM, WIDEST_BEAM)));
+    }
+    if (!stepsHome(peeler.rest)) return peeler.moves;
+    yield* peeler.peel();
+  }
+}
+
 function* solve(question: Question): Generator<void, Answer> {
-  const peeler = new Peeler(question);
-  while (peeler.rest.tiles.length > 16) yield* peeler.peel();
-  const { rest } = peeler;
-  let moves = (yield* beam(rest, 4000, 1000))!;
-  if (rest.tiles.length <= 12) moves = (yield* shortest(rest, moves, Infinity)).moves!;
-  return { moves: [...peeler.moves, ...moves.map((tile) => rest.numbers[tile])], optimal: false, nodes: 0 };
+  const { columns, rows, proofNodes } = question;
+  const moves = yield* goodSolution(question);
+  const optimal = columns * rows <= TINY || moves.length === stepsHome(question);
+  if (optimal || columns !== 4 || rows !== 4 || !proofNodes) return { moves, optimal, nodes: 0 };
+  const proof = yield* shortest(question, moves.length, proofNodes);
+  return { moves: proof.moves ?? moves, optimal: proof.complete, nodes: proof.nodes };
 }
 
 export default (): Solver<Question, Answer> => solve;
