@@ -1,16 +1,24 @@
-import { DIRECTIONS } from '../core/directions.js';
 import { PuzzleElement, RUNTIME } from '../shell/puzzle-element.js';
 import type { PuzzleDefinition } from '../shell/view.js';
+import { advisor } from './engine/advisor.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type Types2048, game2048 } from './engine/game.js';
-import { shift } from './engine/shift.js';
 import { ENGLISH } from './text/english.js';
+import { styles } from './view/styles.js';
 import { View2048 } from './view/view.js';
 
 /**
  * 2048, on a board of any size.
  *
  * @tag game-2048
+ *
+ * @csspart arrows - The four arrow buttons.
+ * @csspart gain - The points that float up from a merge.
+ *
+ * @cssprop --puzzle-tile - The tile 2, unless it has a colour of its own.
+ * @cssprop --puzzle-tile-text - The text on that colour.
+ * @cssprop --puzzle-tile-2 - The tile 2. Every value has such a property: `--puzzle-tile-4`, `--puzzle-tile-2048`.
+ * @cssprop --puzzle-tile-2-text - Its text, and likewise for every value. Without it, black or white, to suit the tile.
  */
 export class Game2048 extends PuzzleElement<Types2048> {
   /** @internal */
@@ -20,16 +28,11 @@ export class Game2048 extends PuzzleElement<Types2048> {
     sizedBy: ['size', 'position'],
     fixedBy: ['position'],
     resolve,
-    advisor: {
-      pace: 60,
-      advise: ({ board }) => ({
-        moves: DIRECTIONS.filter((way) => shift(board.cells, board.options, way).moved).slice(0, 1),
-        optimal: false,
-      }),
-    },
+    advisor,
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { arrows: false },
+    styles,
     createView: (host) => new View2048(host),
   };
 

@@ -25,9 +25,9 @@ export interface State2048 extends Position {
 export interface Step2048 extends Step<Direction> {
   readonly before: Cells;
   readonly gained: number;
-  /** The cell of the new tile, and its value. */
+  /** The cell of the new tile, and its power of two. */
   readonly spawned: number;
-  readonly spawnedValue: number;
+  readonly spawnedPower: number;
 }
 
 export interface Types2048 extends PuzzleTypes {
@@ -81,7 +81,7 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
     this.score += gained;
     // Each turn has numbers of its own, so that an undo can't be used to draw again.
     const spawned = this.#spawn(this.#turn++);
-    return { move, count: 1, before, gained, spawned, spawnedValue: valueOf(cells[spawned]) };
+    return { move, count: 1, before, gained, spawned, spawnedPower: cells[spawned] };
   }
 
   revert({ before, gained }: Step2048): void {

@@ -1,10 +1,15 @@
+import { TILE_ENGLISH } from '../../shell/text/tile-english.js';
+
 export const ENGLISH = {
+  ...TILE_ENGLISH,
   name: '2048',
-  help: 'Swipe to slide every tile. Two equal tiles that meet become one.',
-  keys: 'Play with the arrow keys, or W, A, S and D.',
+  help: 'Swipe to slide every tile, or tap the board for arrows. Two equal tiles that meet become one.',
+  keys: 'The arrow keys, or W, A, S and D, slide the tiles.',
   won: 'You win!',
-  up: 'Up',
-  down: 'Down',
-  left: 'Left',
-  right: 'Right',
+  move: 'Move {way}',
+  moved: 'Moved {way}.',
+  merged: 'Merged into {tiles}. Score {score}.',
+  spawned: 'New {tile} at {place}.',
+  gain: '+{count}',
+  advice: 'Hint: move {way}.',
 } as const;

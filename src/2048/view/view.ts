@@ -1,110 +1,166 @@
+import { html, nothing } from 'lit';
 import { type Direction, directionOf } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
-import { type Rect, fitInto, lerp } from '../../shell/stage/geometry.js';
+import type { Effect } from '../../shell/sound.js';
+import { type Point, type Rect, contains } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import { type Layer, easeOut } from '../../shell/stage/stage.js';
-import { directionOfKey, drawLabel, drawRelief, drawSlab } from '../../shell/stage/tiles.js';
-import { renderGrid } from '../../shell/ui/grid.js';
+import { reducedMotion } from '../../shell/stage/stage.js';
+import { directionOfKey } from '../../shell/stage/tiles.js';
+import { renderGrid, tellPlace } from '../../shell/ui/grid.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { Step2048, Types2048 } from '../engine/game.js';
 import { shift, valueOf } from '../engine/shift.js';
+import { Scene } from './scene.js';
 
-const GAP = 0.1;
-const SWIPE_DISTANCE = 20;
-const SLIDE_MILLISECONDS = 110;
+const SWIPE_DISTANCE = 18;
+const GAIN_MILLISECONDS = 650;
+/** More merges than this are too many to listen to. The largest are told. */
+const MOST_MERGES_TOLD = 8;
+const ARROW_ICONS = { left: 'm14 6-6 6 6 6', up: 'm6 14 6-6 6 6', down: 'm6 10 6 6 6-6', right: 'm10 6 6 6-6 6' };
 
+/** Turns input into moves, and moves into motion and words. */
 export class View2048 implements View<Types2048> {
   readonly #host: ViewHost<Types2048>;
-  readonly #layer: Layer;
-  #frame!: Rect;
-  #sliding?: { step: Step2048; fraction: number };
-  #stopSliding?: () => void;
+  readonly #scene: Scene;
+  readonly #gain = document.createElement('b');
+  #cancelGain?: () => void;
+  /** A tap brings up an arrow at each wall, for those who can't swipe. It never moves, as a click may only seek the focus. */
+  #wallArrows = false;
 
   constructor(host: ViewHost<Types2048>) {
     this.#host = host;
-    this.#layer = host.stage.addLayer((context) => this.#paint(context));
+    this.#scene = new Scene(host);
+    Object.assign(this.#gain, { className: 'gain', part: 'gain', hidden: true, ariaHidden: 'true' });
   }
 
   layout(): void {
-    const { stage, match } = this.#host;
-    const { columns, rows } = match.deal.options;
-    this.#frame = fitInto(
-      { width: columns + GAP, height: rows + GAP },
-      { x: 0, y: 0, width: stage.width, height: stage.height },
-    );
-    this.#layer.redraw();
+    this.#scene.layout();
   }
 
   stepped(change?: Change<Types2048>): void {
-    this.#stopSliding?.();
-    this.#sliding = undefined;
-    this.#layer.redraw();
-    if (!change || change.kind === 'undo') return;
-    this.#stopSliding = this.#host.stage.animate(SLIDE_MILLISECONDS, (fraction) => {
-      this.#sliding = fraction < 1 ? { step: change.step, fraction: easeOut(fraction) } : undefined;
-      this.#layer.redraw();
-    });
+    this.#scene.show(change);
+    if (!change?.step.gained || change.kind === 'undo') return;
+    // In the next frame, so that a burst of moves pays for it once.
+    this.#cancelGain?.();
+    this.#cancelGain = this.#host.stage.everyFrame(() => (this.#floatGain(change.step), false));
   }
 
-  describe({ move }: Step2048): string {
-    return this.#host.text(move);
+  describe(step: Step2048): string {
+    const { text, match } = this.#host;
+    const merges = this.#mergesOf(step).slice(0, MOST_MERGES_TOLD);
+    const tiles = merges.map(({ power }) => this.#nameOf(power)).join(', ');
+    const place = tellPlace(text, match.deal.options, step.spawned);
+    return [
+      text('moved', { way: text(step.move) }),
+      ...(tiles ? [text('merged', { tiles, score: match.score })] : []),
+      text('spawned', { tile: this.#nameOf(step.spawnedPower), place }),
+    ].join(' ');
   }
 
-  hint(move: Direction): string {
-    return this.#host.text(move);
+  hint(way: Direction): string {
+    const { text } = this.#host;
+    this.#scene.hint(way);
+    return text('advice', { way: text(way) });
+  }
+
+  soundOf({ gained }: Step2048): Effect {
+    return gained ? 'join' : 'move';
   }
 
   locate(what: unknown): Rect | undefined {
-    return typeof what === 'number' && what in this.#host.match.board.cells ? this.#cell(what) : undefined;
+    const cell = parseFloat(what as string);
+    return cell in this.#host.match.board.cells ? this.#scene.grid.cell(cell) : undefined;
   }
 
-  press(from: Press): Gesture {
+  press(from: Press): Gesture | undefined {
+    if (!this.#host.playable || from.event.button || !contains(this.#scene.grid.frame, from)) return undefined;
     let swiped = false;
-    return {
-      move: ({ x, y }) => {
-        if (swiped || Math.hypot(x - from.x, y - from.y) < SWIPE_DISTANCE) return;
-        swiped = true;
-        this.#host.play(directionOf(x - from.x, y - from.y));
-      },
+    const move = ({ x, y }: Point): void => {
+      if (swiped || Math.hypot(x - from.x, y - from.y) < SWIPE_DISTANCE) return;
+      swiped = true;
+      this.#showWallArrows(false);
+      this.#try(directionOf(x - from.x, y - from.y));
     };
+    return { move, end: (point, tap) => (tap ? this.#showWallArrows(!this.#wallArrows) : move(point)) };
   }
 
   key(event: KeyboardEvent): boolean {
     const way = directionOfKey(event);
-    if (way) this.#host.play(way);
-    return !!way;
+    if (!way) return false;
+    this.#showWallArrows(false);
+    this.#try(way);
+    return true;
+  }
+
+  renderOver(): unknown {
+    const { x, y, width, height } = this.#scene.grid.frame;
+    const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    const shown = this.#wallArrows && this.#host.playable && !this.#hasArrowRow;
+    return [
+      this.#gain,
+      shown ? html`<div class="walls" part="arrows" .style=${box}>${this.#renderArrows()}</div>` : nothing,
+    ];
+  }
+
+  renderBelow(): unknown {
+    const shown = this.#hasArrowRow && !this.#host.match.ending;
+    return shown ? html`<div class="arrows" part="arrows">${this.#renderArrows()}</div>` : nothing;
   }
 
   renderAccessible(): unknown {
     const { match, text } = this.#host;
-    return renderGrid(text('name'), match.deal.options, (cell) => String(valueOf(match.board.cells[cell])));
+    return renderGrid(text('name'), match.deal.options, (cell) => this.#nameOf(match.board.cells[cell]));
   }
 
-  #cell(index: number): Rect {
-    const { columns } = this.#host.match.deal.options;
-    const pitch = this.#frame.width / (columns + GAP);
-    const [x, y] = [
-      this.#frame.x + ((index % columns) + GAP) * pitch,
-      this.#frame.y + (Math.floor(index / columns) + GAP) * pitch,
-    ];
-    return { x, y, width: pitch * (1 - GAP), height: pitch * (1 - GAP) };
+  get #hasArrowRow(): boolean {
+    return this.#host.offers('arrows') && this.#host.values.toolbar;
   }
 
-  #paint(context: CanvasRenderingContext2D): void {
-    const { theme, match } = this.#host;
-    const sliding = this.#sliding;
-    const cells = sliding?.step.before ?? match.board.cells;
-    const destinations = sliding && shift(cells, match.deal.options, sliding.step.move).destinations;
-    const radius = theme.radius * 0.55;
-    drawSlab(context, theme, this.#frame, theme.radius * 0.8, theme.color('board'));
-    cells.forEach((_, cell) => drawSlab(context, theme, this.#cell(cell), radius, theme.color('cell')));
-    cells.forEach((power, cell) => {
-      if (!power) return;
-      const [from, to, fraction] = [this.#cell(cell), this.#cell(destinations?.[cell] ?? cell), sliding?.fraction ?? 1];
-      const rect = { ...from, x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
-      drawSlab(context, theme, rect, radius, theme.color('tile'), power);
-      drawRelief(context, theme, rect, radius);
-      drawLabel(context, theme, [String(valueOf(power))], rect, rect.height * 0.45, theme.color('tile-text'));
-    });
+  #renderArrows(): unknown {
+    const host = this.#host;
+    return Object.entries(ARROW_ICONS).map(([name, icon]) =>
+      host.button({
+        name,
+        icon,
+        label: host.text('move', { way: host.text(name) }),
+        run: () => this.#try(name as Direction),
+      }),
+    );
+  }
+
+  #showWallArrows(shown: boolean): void {
+    this.#wallArrows = shown;
+    this.#host.refresh();
+  }
+
+  #try(way: Direction): void {
+    const host = this.#host;
+    if (!host.playable || host.play(way)) return;
+    this.#scene.nudge(way);
+    host.announce(host.text('blocked', { way: host.text(way) }));
+  }
+
+  #nameOf(power: number): string {
+    const { values, text } = this.#host;
+    return power ? values.tileLabels?.[power - 1] || `${valueOf(power)}` : text('empty');
+  }
+
+  /** The tiles that a step made, the largest first. */
+  #mergesOf({ before, move }: Step2048): { cell: number; power: number }[] {
+    const { cells, merged } = shift(before, this.#host.match.deal.options, move);
+    return merged.map((cell) => ({ cell, power: cells[cell] })).sort((a, b) => b.power - a.power);
+  }
+
+  #floatGain(step: Step2048): void {
+    if (reducedMotion()) return;
+    const gain = this.#gain;
+    const { x, y, width } = this.#scene.grid.cell(this.#mergesOf(step)[0].cell);
+    for (const earlier of gain.getAnimations()) earlier.cancel();
+    gain.textContent = this.#host.text('gain', { count: step.gained });
+    gain.style.cssText = `left:${x + width / 2}px;top:${y}px`;
+    gain.hidden = false;
+    const rise = { transform: ['translateY(8px)', 'translateY(-26px)'], opacity: [0, 1, 1, 1, 0] };
+    gain.animate(rise, { duration: GAIN_MILLISECONDS, easing: 'ease-out', fill: 'forwards' }).onfinish = () =>
+      (gain.hidden = true);
   }
 }

@@ -1,0 +1,68 @@
+import { DIRECTIONS } from '../../../core/directions.js';
+import type { Grid } from '../../../core/values.js';
+import { type Cells, shift } from '../shift.js';
+import { DEFEAT, judgeLine } from './line.js';
+import type { Search } from './search.js';
+
+/** Where more cells are empty, an even spread of them stands for all, and the new tile is taken to be a 2. */
+const MOST_SPAWNS = 5;
+
+/** The search for boards of any size, with tiles of any value. */
+export class GeneralSearch implements Search {
+  nodes = 0;
+  readonly #memo = new Map<string, number>();
+  readonly #defeat: number;
+  #rarest = 0;
+
+  constructor(
+    private readonly cells: Cells,
+    private readonly grid: Grid,
+  ) {
+    this.#defeat = this.#judge(cells) - DEFEAT;
+  }
+
+  rate(move: number, depth: number, rarest: number): number {
+    this.#rarest = rarest;
+    return this.#play(this.cells, move, depth, 1);
+  }
+
+  #judge(cells: Cells): number {
+    const { columns, rows } = this.grid;
+    let worth = 0;
+    for (let row = 0; row < rows; row++) worth += judgeLine(cells, row * columns, 1, columns);
+    for (let column = 0; column < columns; column++) worth += judgeLine(cells, column, columns, rows);
+    return worth;
+  }
+
+  #play(before: Cells, move: number, depth: number, chance: number): number {
+    const { cells, moved } = shift(before, this.grid, DIRECTIONS[move]);
+    if (!moved) return -Infinity;
+    // A board costs far more here than on the fast path, and the budget is the same.
+    this.nodes += cells.length * 2;
+    if (!depth || chance < this.#rarest) return this.#judge(cells);
+    const key = String.fromCharCode(depth, ...cells);
+    const worth = this.#memo.get(key) ?? this.#expect(cells, depth, chance);
+    this.#memo.set(key, worth);
+    return worth;
+  }
+
+  #expect(cells: Cells, depth: number, chance: number): number {
+    const empty: number[] = [];
+    cells.forEach((power, cell) => power || empty.push(cell));
+    const spawns = Math.min(empty.length, MOST_SPAWNS);
+    const odds = spawns < empty.length ? [1] : [0.9, 0.1];
+    let sum = 0;
+    for (let nth = 0; nth < spawns; nth++) {
+      const cell = empty[Math.floor(((nth + 0.5) * empty.length) / spawns)];
+      for (const share of odds) {
+        let best = this.#defeat;
+        cells[cell]++;
+        for (let move = 0; move < 4; move++)
+          best = Math.max(best, this.#play(cells, move, depth - 1, (chance * share) / spawns));
+        sum += best * share;
+      }
+      cells[cell] = 0;
+    }
+    return sum / spawns;
+  }
+}

@@ -1,0 +1,30 @@
+// A board is judged as the sum of its rows and columns.
+
+const POWERS = 64;
+const byPower = (weight: (power: number) => number): Float64Array =>
+  Float64Array.from({ length: POWERS }, (_, power) => weight(power));
+
+/** What it costs to have a tile at all, which makes every merge a gain. */
+const BULK = byPower((power) => power && 25 + power ** 3.5);
+/** The steps between neighbours are measured on this scale, so that order matters most among large tiles. */
+const HEIGHT = byPower((power) => 4 * power ** 4);
+/** The worth of two equal tiles that could merge. */
+const PAIR = 120;
+
+/** How far a lost game ranks below the board from which the search began. */
+export const DEFEAT = 150_000;
+
+/** The worth of `length` cells, `stride` apart. Best is a line that is light, only rises or only falls, and has pairs. */
+export function judgeLine(cells: ArrayLike<number>, start: number, stride: number, length: number): number {
+  let [worth, rise, fall, lastTile] = [0, 0, 0, 0];
+  for (let nth = 0, at = start; nth < length; nth++, at += stride) {
+    const power = cells[at];
+    const step = nth && HEIGHT[power] - HEIGHT[cells[at - stride]];
+    if (step > 0) rise += step;
+    else fall -= step;
+    if (!power) continue;
+    worth += (power === lastTile ? PAIR : 0) - BULK[power];
+    lastTile = power;
+  }
+  return worth - Math.min(rise, fall);
+}

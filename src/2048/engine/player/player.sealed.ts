@@ -1,0 +1,38 @@
+import { DIRECTIONS, type Direction } from '../../../core/directions.js';
+import type { Solver } from '../../../core/solver.js';
+import type { Grid } from '../../../core/values.js';
+import type { Cells } from '../shift.js';
+import { GeneralSearch } from './general.js';
+import { PackedSearch, buildRowTables } from './packed.js';
+import type { Search } from './search.js';
+
+/** Only what a player sees. The seed is no part of it. */
+export interface Question extends Grid {
+  readonly cells: Cells;
+}
+
+const DEEPEST = 12;
+/** The search goes a move deeper for as long as it has looked at fewer boards than this. */
+const EFFORT = 250_000;
+
+/** The best move, or none on a board that is stuck. */
+function* choose(question: Question): Generator<void, Direction[]> {
+  const { cells, columns, rows } = question;
+  const packs = columns === 4 && rows === 4 && cells.every((power) => power < 15);
+  if (packs) yield* buildRowTables();
+  const search: Search = packs ? new PackedSearch(cells) : new GeneralSearch(cells, question);
+  // Games are lost when many different tiles crowd the board, so that is where the effort goes.
+  const budget = EFFORT * Math.min(1, (new Set(cells).size / Math.min(11, cells.length * 0.75)) ** 5);
+  let ranked = [0, 1, 2, 3];
+  for (let depth = 1; depth <= DEEPEST && ranked.length > 1 && (depth < 2 || search.nodes < budget); depth++) {
+    const worths: number[] = [];
+    for (const move of ranked) {
+      worths[move] = search.rate(move, depth, 0.01 / 2.5 ** depth);
+      yield;
+    }
+    ranked = ranked.filter((move) => worths[move] > -Infinity).sort((a, b) => worths[b] - worths[a]);
+  }
+  return ranked.slice(0, 1).map((move) => DIRECTIONS[move]);
+}
+
+export default (): Solver<Question, Direction[]> => choose;
