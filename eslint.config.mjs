@@ -43,13 +43,18 @@ export default ts.config(
   { ignores: ['dist', 'site', '**/node_modules'] },
   js.configs.recommended,
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
+  },
+  {
+    // These refer to files that the build generates, so a test checks them as they are shipped.
+    files: ['src/embed/types/*'],
+    extends: [ts.configs.disableTypeChecked],
   },
   forbid(['src/core/**'], NO_LIBRARIES, othersThan(), folders(['shell'], 'Core knows nothing of the shell.')),
   forbid(['src/shell/**'], othersThan(), NO_KONVA),

@@ -44,6 +44,7 @@ export default [
   ),
   script('loader', 'loader'),
   script('frame-page', 'embed'),
+  script('wordpress/editor', 'lib/embed/wordpress/editor.bundle'),
   {
     input: tagModules(exports),
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },

@@ -1,15 +1,32 @@
-// npm test: the engines and whole pages under Node's test runner, then the elements in Chromium.
+// npm test, npm run test:browsers and npm run test:wordpress. Each installs what it lacks, and builds first.
 import { readdirSync } from 'node:fs';
-import { chromiumPath } from './browsers.mjs';
+import { chromiumPath, firefoxPath } from './browsers.mjs';
 import { installMissing, run } from './run.mjs';
 
+const filesEnding = (suffix) =>
+  readdirSync('test', { recursive: true })
+    .filter((path) => path.endsWith(suffix) && !path.includes('node_modules'))
+    .map((path) => `test/${path}`)
+    .join(' ');
+
+const nodeTests = (files) => run(`node --test --test-reporter=spec --test-concurrency=2 ${files}`);
+
+const SUITES = {
+  main() {
+    run('node scripts/site.mjs');
+    nodeTests(filesEnding('.test.js'));
+    run('web-test-runner');
+  },
+  browsers() {
+    const firefox = { BROWSER: 'firefox', FIREFOX_PATH: firefoxPath() };
+    run('web-test-runner', firefox);
+    run('web-test-runner --files "test/**/input.browser.js"', { ...firefox, RESIST_FINGERPRINTING: '1' });
+    nodeTests('test/e2e/webkit.js');
+  },
+  wordpress: () => nodeTests('test/e2e/wordpress.js'),
+};
+
 installMissing();
-const CHROME_PATH = chromiumPath();
-const files = readdirSync('test', { recursive: true }).filter(
-  (path) => path.endsWith('.test.js') && !path.includes('node_modules'),
-);
+process.env.CHROME_PATH = chromiumPath();
 run('npm run --silent build');
-run(`node --test --test-reporter=spec --test-concurrency=2 ${files.map((path) => `test/${path}`).join(' ')}`, {
-  CHROME_PATH,
-});
-run('web-test-runner', { CHROME_PATH });
+SUITES[process.argv[2] ?? 'main']();

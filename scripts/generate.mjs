@@ -1,0 +1,81 @@
+// Writes custom-elements.json, and the reference tables in docs/. With --check it only says which are stale.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { analyse, tagsOf } from './build/manifest.mjs';
+
+const manifest = analyse();
+const puzzles = tagsOf(manifest).filter(({ slots }) => slots);
+
+const code = (text) => `\`${text}\``;
+const named = ({ name, description }) => [code(name), description];
+
+/** Each table: its title, its headings, and its rows for a tag. */
+const TABLES = [
+  [
+    'Attributes',
+    ['Attribute', 'Default', 'Meaning'],
+    (tag) => tag.attributes.map((one) => [code(one.name), one.default ? code(one.default) : '', one.description]),
+  ],
+  [
+    'Properties',
+    ['Property', 'Meaning'],
+    (tag) => tag.members.filter(({ kind, attribute }) => kind === 'field' && !attribute).map(named),
+  ],
+  [
+    'Methods',
+    ['Method', 'Meaning'],
+    (tag) =>
+      tag.members
+        .filter(({ kind }) => kind === 'method')
+        .map((one) => {
+          const parameters = (one.parameters ?? []).map(
+            ({ name, optional, default: fallback }) => name + (optional || fallback ? '?' : ''),
+          );
+          return [code(`${one.static ? 'static ' : ''}${one.name}(${parameters.join(', ')})`), one.description];
+        }),
+  ],
+  ['Events', ['Event', 'When, and its `detail`'], (tag) => tag.events.map(named)],
+  ['Slots', ['Slot', 'Meaning'], (tag) => (tag.slots ?? []).map(named)],
+  ['Parts', ['Part', 'What it is'], (tag) => tag.cssParts.map(named)],
+  ['CSS properties', ['Property', 'What it styles'], (tag) => (tag.cssProperties ?? []).map(named)],
+];
+
+const isShared = (rowsOf, row) => puzzles.every((tag) => rowsOf(tag).some((other) => other.join() === row.join()));
+const line = (cells) => `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+
+function tables(tag, wanted) {
+  return TABLES.flatMap(([title, headings, rowsOf]) => {
+    const rows = rowsOf(tag).filter((row) => wanted(isShared(rowsOf, row)));
+    return rows.length ? `### ${title}\n\n${[headings, headings.map(() => '---'), ...rows].map(line).join('\n')}` : [];
+  }).join('\n\n');
+}
+
+const SEE_SHARED =
+  'It also has all that [every puzzle](every-puzzle.md) has. ★ marks a rule, which deals anew when it changes.\n\n';
+const references = [
+  ['every-puzzle', tables(puzzles[0], (shared) => shared)],
+  ...tagsOf(manifest).map((tag) => [
+    tag.tagName,
+    tag.slots ? SEE_SHARED + tables(tag, (shared) => !shared) : tables(tag, () => true),
+  ]),
+];
+
+const files = { 'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n` };
+for (const [page, reference] of references) {
+  const path = `docs/${page}.md`;
+  const [before, , after] = readFileSync(path, 'utf8').split(/<!-- \/?reference -->/);
+  if (after === undefined)
+    throw new Error(`${path} has no <!-- reference --> and <!-- /reference --> to write between.`);
+  const text = `${before}<!-- reference -->\n\n${reference}\n\n<!-- /reference -->${after}`;
+  files[path] = await format(text, { ...(await resolveConfig(path)), filepath: path });
+}
+
+for (const [path, text] of Object.entries(files)) {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${path} is stale. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, text);
+  }
+}

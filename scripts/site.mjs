@@ -1,0 +1,70 @@
+// Writes site/: demo/ and the manual as static files whose links are all relative. Build the pack first.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { Marked } from 'marked';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+function writePage(path, title, content) {
+  const values = { title, content, root: path.includes('/') ? '../' : '' };
+  writeFileSync(
+    `site/${path}`,
+    read('demo/layout.html').replace(/{(title|content|root)}/g, (_, name) => values[name]),
+  );
+}
+
+/** A link in the README or in docs/, as it must be on the site. */
+function onSite(href) {
+  if (/^(\w+:|#)/.test(href)) return href;
+  const path = href
+    .replace(/^docs\//, '')
+    .replace('../README.md', 'index.md')
+    .replace(/^(\.\.\/)?demo\//, '../');
+  return /^(\.\.\/)?(src|test|scripts|LICENSE)\b/.test(path) ? undefined : path.replace(/\.md(?=#|$)/, '.html');
+}
+
+const markdown = new Marked({
+  renderer: {
+    link({ href, tokens }) {
+      const [address, text] = [onSite(href), this.parser.parseInline(tokens)];
+      // The site doesn't have the source.
+      return address ? `<a href="${address}">${text}</a>` : text;
+    },
+    image: ({ href, text }) => `<img src="${onSite(href)}" alt="${text}">`,
+    heading({ depth, tokens, text }) {
+      const id = text
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-');
+      return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>`;
+    },
+  },
+});
+
+function writeManual() {
+  // The README's table of the docs gives the pages and their order.
+  const listed = [...read('README.md').matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm)];
+  const pages = [
+    ['Start here', 'index', 'README.md'],
+    ...listed.map(([, title, name]) => [title, name, `docs/${name}.md`]),
+  ];
+  for (const [title, name, source] of pages) {
+    const links = pages.map(
+      ([label, other]) =>
+        `<a href="${other}.html"${other === name ? ' aria-current="page"' : ''}>${markdown.parseInline(label)}</a>`,
+    );
+    const content = `<main class="manual"><nav aria-label="Manual">${links.join('')}</nav><article>${markdown.parse(read(source))}</article></main>`;
+    writePage(`docs/${name}.html`, `${title.replace(/[`<>]/g, '')} · puzzle-elements`, content);
+  }
+}
+
+rmSync('site', { recursive: true, force: true });
+mkdirSync('site/docs', { recursive: true });
+for (const name of ['site.css', 'pictures', 'examples']) cpSync(`demo/${name}`, `site/${name}`, { recursive: true });
+cpSync('dist', 'site/dist', { recursive: true, filter: (path) => !/^dist.(lib|types)/.test(path) });
+cpSync('custom-elements.json', 'site/custom-elements.json');
+cpSync('docs/screenshot.png', 'site/docs/screenshot.png');
+buildSync({ entryPoints: ['demo/builder.ts', 'demo/code-blocks.ts'], outdir: 'site', bundle: true, target: 'es2022' });
+writePage('index.html', 'puzzle-elements: four puzzles, one tag each', read('demo/index.html'));
+writePage('builder.html', 'Builder · puzzle-elements', read('demo/builder.html'));
+writeManual();
