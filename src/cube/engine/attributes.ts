@@ -1,0 +1,62 @@
+import { InputError } from '../../core/errors.js';
+import { DIFFICULTIES } from '../../core/game.js';
+import type { DealValues } from '../../core/puzzle.js';
+import { type ValuesOf, rule, setting } from '../../core/settings.js';
+import { asText, choice, decimal, dimensions, orNone, readSwitch, tidy } from '../../core/values.js';
+import { type CubeOptions, cubeGame } from './game.js';
+import { readMask } from './mask.js';
+import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
+
+/** Degrees round to the right of F, and degrees above it. */
+export type Camera = readonly [yaw: number, pitch: number];
+
+function readSize(value: unknown): number {
+  const [size, ...others] = dimensions(value);
+  if (!(size >= SMALLEST && size <= LARGEST) || others.length > 2 || others.some((other) => other !== size)) {
+    throw new InputError(`Use a number from ${SMALLEST} to ${LARGEST}, or equal sides such as 3x3x3.`);
+  }
+  return size;
+}
+
+/** Notation is checked in `resolve`, where the size is known. */
+const readAlgorithm = (value: unknown): string => asText(value).trim();
+
+function readScramble(value: unknown): string {
+  const word = tidy(value).toLowerCase();
+  return word === 'none' || word === 'inverse' ? word : readAlgorithm(value);
+}
+
+function readCamera(value: unknown): Camera {
+  const parts = tidy(value)
+    .replace(/[–−]/g, '-')
+    .replace(/°|deg(rees?)?/gi, ' ')
+    .trim()
+    .split(/[\s,;/]+/);
+  if (parts.length !== 2 || !parts.every((part) => /^[+-]?(\d{1,4}|\d{0,4}\.\d+)$/.test(part))) {
+    throw new InputError('Use two angles in degrees, to the right and upwards, such as "30 25".');
+  }
+  return [+parts[0], +parts[1]];
+}
+
+export const ATTRIBUTES = {
+  size: rule(readSize),
+  position: rule(readFacelets),
+  scramble: rule(readScramble),
+  alg: rule(readAlgorithm),
+  lowercase: rule(choice(['wide', 'slice']), 'wide'),
+  view: setting(choice(['3d', 'net']), '3d'),
+  camera: setting(readCamera, [34, 27]),
+  mask: setting(orNone(readMask)),
+  speed: setting(decimal(0.01, 1000), 1),
+  autoplay: setting(readSwitch, false),
+  letters: setting(readSwitch, false),
+};
+
+/** `colors` is read by the view, as only a browser knows what is a colour. */
+export type CubeValues = ValuesOf<typeof ATTRIBUTES> & { readonly colors?: readonly string[] };
+
+export function resolve(values: CubeValues & DealValues): CubeOptions {
+  const { size, position, difficulty } = values;
+  const preset = SMALLEST + DIFFICULTIES.indexOf(difficulty);
+  return cubeGame.readOptions({ ...values, size: position ? sizeOf(position) : (size ?? preset) });
+}

@@ -1,0 +1,146 @@
+import { InputError, quote, readAttribute } from '../../core/errors.js';
+import type { Board, Game, Step } from '../../core/game.js';
+import { checkName, checkWhole } from '../../core/values.js';
+import { type Algorithm, expand, repeat } from './algorithm.js';
+import type { CubeValues } from './attributes.js';
+import { Cube } from './cube.js';
+import { randomStickers } from './deal.js';
+import { FACES } from './geometry.js';
+import { parse } from './notation.js';
+import { LARGEST, SMALLEST, identify, readFacelets, sizeOf } from './position.js';
+import { type Turn, inverse, isWhole, spell, spellAsWritten } from './turn.js';
+
+export interface CubeOptions {
+  readonly size: number;
+  /** Facelets to start from. */
+  readonly position?: string;
+  /** An algorithm, `none` or `inverse`. It is played on the position, or on a solved cube. */
+  readonly scramble?: string;
+  readonly alg?: string;
+  readonly lowercase?: 'slice';
+}
+
+export interface CubeState {
+  size: number;
+  /** The faces U R F D L B, each row by row as in the usual net. A letter is the sticker's home face. */
+  facelets: string;
+}
+
+export interface CubeStep extends Step<string> {
+  readonly turns: readonly Turn[];
+}
+
+export interface CubeTypes {
+  options: CubeOptions;
+  move: string;
+  step: CubeStep;
+  state: CubeState;
+  board: CubeBoard;
+  values: CubeValues;
+}
+
+/** A move of more turns stays as it was typed, since written out it might be too long to read back. */
+const LONGEST_SPELLED = 10_000;
+/** Moves up to this length are read only once. */
+const SHORT_TEXT = 10;
+
+/** In the units of `Board.cost`, of which a swap of four stickers is about a half. */
+const costOf = ({ length, layers }: Algorithm, size: number): number => length * 20 + (layers * size) / 2;
+
+/** The turns that come before the first move. */
+export function scrambleOf(options: CubeOptions): Algorithm {
+  const { scramble = 'none', alg } = options;
+  if (scramble === 'none') return repeat([]);
+  if (scramble !== 'inverse') return parse(scramble, options);
+  if (!alg) throw new InputError('It undoes alg, so set that too.');
+  return repeat([parse(alg, options)], -1);
+}
+
+export class CubeBoard implements Board<string, CubeStep, CubeState> {
+  /** Each sticker bears the index of its home, so that a mask can follow it. */
+  readonly cube: Cube;
+  readonly #options: CubeOptions;
+  readonly #known = new Map<string, CubeStep>();
+
+  constructor(options: CubeOptions, seed: string) {
+    const { size, position, scramble, alg } = options;
+    const stickers = position ? identify(position) : scramble || alg ? undefined : randomStickers(size, seed);
+    this.#options = options;
+    this.cube = new Cube(size, stickers).play(expand(scrambleOf(options)));
+  }
+
+  get solved(): boolean {
+    return this.cube.solved;
+  }
+
+  /** The home face of the sticker on each facelet. */
+  get colours(): Uint16Array {
+    const area = this.cube.size ** 2;
+    return this.cube.stickers.map((home) => home / area);
+  }
+
+  /** What a move would do. */
+  stepOf(text: string): CubeStep {
+    const { size } = this.cube;
+    let step = this.#known.get(text);
+    if (!step) {
+      const turns = expand(parse(text, this.#options));
+      const move = turns.length > LONGEST_SPELLED ? text : turns.map((turn) => spell(turn, size)).join(' ');
+      step = { move, turns, count: turns.filter((turn) => !isWhole(turn, size)).length };
+      if (text.length <= SHORT_TEXT && turns.length === 1) this.#known.set(text, step);
+    }
+    return step;
+  }
+
+  play(move: string): CubeStep {
+    const step = this.stepOf(move);
+    this.cube.play(step.turns);
+    return step;
+  }
+
+  revert({ turns }: CubeStep): void {
+    this.cube.play(inverse(turns));
+  }
+
+  snapshot(): CubeState {
+    return { size: this.cube.size, facelets: Array.from(this.colours, (face) => FACES[face]).join('') };
+  }
+
+  cost(move: string): number {
+    const { size } = this.cube;
+    // Looking for a win may take in most of a cube that is nearly solved.
+    return costOf(parse(move, this.#options), size) + move.length * 10 + (size * size) / 20;
+  }
+}
+
+function readOptions(given: Readonly<Record<string, unknown>>): CubeOptions {
+  const size = checkWhole('size', given.size, SMALLEST, LARGEST);
+  const slice = checkName('lowercase', given.lowercase ?? 'wide', ['wide', 'slice']) === 'slice';
+  const options: { -readonly [Name in keyof CubeOptions]: CubeOptions[Name] } = { size };
+  if (slice) options.lowercase = 'slice';
+  for (const name of ['position', 'alg', 'scramble'] as const) {
+    const text = given[name];
+    if (text == null || text === '') continue;
+    readAttribute(name, text, () => {
+      if (typeof text !== 'string') throw new InputError('Give text.');
+      options[name] = name === 'position' ? readFacelets(text) : text;
+      if (name === 'alg') parse(text, options);
+      else if (name === 'scramble') scrambleOf(options);
+      else if (sizeOf(options.position!) !== size) throw new InputError(`It is not of size ${size}.`);
+    });
+  }
+  return options;
+}
+
+export const cubeGame: Game<CubeTypes> = {
+  name: 'magic-cube',
+  readOptions,
+  readMove(move, options) {
+    if (typeof move === 'string' && parse(move, options).length) return move;
+    throw new InputError(`${quote(move)} is not a move. Give turns as text, such as "R U R'".`);
+  },
+  deal: (options, seed) => new CubeBoard(options, seed),
+  dealCost: (options) =>
+    costOf(scrambleOf(options), options.size) + (options.alg ? costOf(parse(options.alg, options), 0) : 0),
+  sequence: (options) => (options.alg ? expand(parse(options.alg, options)).map(spellAsWritten) : undefined),
+};
