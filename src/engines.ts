@@ -1,8 +1,11 @@
 import { game2048 } from './2048/engine/game.js';
 import { type Expected, type Verdict, verifyAmong } from './core/verify.js';
+import { cubeGame } from './cube/engine/game.js';
 import { slideGame } from './slide/engine/game.js';
 
-const GAMES = [slideGame, game2048];
+export { CUBE_NEIGHBOURS, type CubeFace } from './cube/engine/neighbours.js';
+
+const GAMES = [slideGame, game2048, cubeGame];
 
 /**
  * Replays a record, or its JSON, and says whether it is legal play and what came of it. With `expected`, a record

@@ -7,7 +7,10 @@ const STAGES = ['cross', 'f2l', 'oll'];
 /** The name of a stage, or a character for each facelet. */
 export function readMask(value: unknown): string {
   // Word processors turn runs of hyphens into dashes.
-  const mask = tidy(value).replace(/[\s,/|]/g, '').replace(/–/g, '--').replace(/—/g, '---');
+  const mask = tidy(value)
+    .replace(/[\s,/|]/g, '')
+    .replace(/–/g, '--')
+    .replace(/—/g, '---');
   if (STAGES.includes(mask.toLowerCase())) return mask.toLowerCase();
   if (mask.length < 24) throw new InputError('Use cross, f2l, oll, or a character for each facelet with - for grey.');
   sizeOf(mask);

@@ -122,7 +122,8 @@ class Reader {
       from = wide || (small && lowercase !== 'slice') ? 0 : to - 1;
       if (first) [from, to] = [Math.min(+first, to) - 1, Math.max(+first, to)];
     }
-    if (from < 0 || from >= to || to > size) this.#refuse(start, `turns a layer that a cube of size ${size} doesn't have`);
+    if (from < 0 || from >= to || to > size)
+      this.#refuse(start, `turns a layer that a cube of size ${size} doesn't have`);
     const [way, digits] = this.#ending();
     // The last two digits decide what is left after whole turns.
     const amount = way * (+digits.slice(-2) % 4 || (+digits && 4));

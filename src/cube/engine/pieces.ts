@@ -49,7 +49,8 @@ export function arrangementOf(slots: Slots, colours: ArrayLike<number>, ways = 1
   for (const slot of slots) {
     let [piece, twist] = [-1, -1];
     while (piece < 0 && ++twist < ways) {
-      const shows = (facelet: number, index: number) => colours[slot[(index + twist) % slot.length]] === ((facelet / area) | 0);
+      const shows = (facelet: number, index: number) =>
+        colours[slot[(index + twist) % slot.length]] === ((facelet / area) | 0);
       piece = slots.findIndex((home, index) => home.every(shows) && !pieces.includes(index));
     }
     pieces.push(piece);

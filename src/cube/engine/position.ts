@@ -3,7 +3,17 @@ import { InputError, quote } from '../../core/errors.js';
 import { tidy } from '../../core/values.js';
 import { solvedStickers } from './cube.js';
 import { FACES, HOLDS } from './geometry.js';
-import { type Slots, arrange, arrangementOf, cornersOf, middleEdgesOf, orbitsOf, parityOf, slotsOf, sum } from './pieces.js';
+import {
+  type Slots,
+  arrange,
+  arrangementOf,
+  cornersOf,
+  middleEdgesOf,
+  orbitsOf,
+  parityOf,
+  slotsOf,
+  sum,
+} from './pieces.js';
 
 export const SMALLEST = 2;
 export const LARGEST = 100;

@@ -65,7 +65,10 @@ export function* solveCorners(size: number, colours: Uint16Array): Generator<voi
     if (!left) return true;
     for (let index = 0; index < 9; index++) {
       const { face } = TURNS[index];
-      if (face !== lastFace && search(order.next[place * 9 + index], twisting.next[twist * 9 + index], left - 1, face)) {
+      if (
+        face !== lastFace &&
+        search(order.next[place * 9 + index], twisting.next[twist * 9 + index], left - 1, face)
+      ) {
         path.unshift(TURNS[index]);
         return true;
       }

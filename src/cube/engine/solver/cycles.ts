@@ -33,7 +33,8 @@ const MOST_FORMS = 12;
 
 /** `setup`, then `codes`, then the setup undone. */
 function conjugate(setup: Code, codes: Codes): Codes {
-  const merge = (a: Code, b: Code): Code[] => (a >> 2 !== b >> 2 ? [a, b] : (a + b) & 3 ? [(a & ~3) | ((a + b) & 3)] : []);
+  const merge = (a: Code, b: Code): Code[] =>
+    a >> 2 !== b >> 2 ? [a, b] : (a + b) & 3 ? [(a & ~3) | ((a + b) & 3)] : [];
   return [...merge(setup, codes[0]), ...codes.slice(1, -1), ...merge(codes[codes.length - 1], undo(setup))];
 }
 
@@ -70,7 +71,8 @@ function* buildTable(orbit: Orbit): Generator<void, CycleTable> {
         const algorithm = [layer, swing, other, undo(swing), undo(layer), swing, undo(other), undo(swing)];
         const origin = (slot: number): number => algorithm.reduceRight((at, code) => origins[code][at], slot);
         const moved = range(24).filter((slot) => origin(slot) !== slot);
-        if (moved.length !== 3 || play(algorithm).filter((home, at) => home !== at).length > (orbit[0] ? 3 : 6)) continue;
+        if (moved.length !== 3 || play(algorithm).filter((home, at) => home !== at).length > (orbit[0] ? 3 : 6))
+          continue;
         const [a, b, c] = [origin(origin(moved[0])), origin(moved[0]), moved[0]];
         offer(algorithm, a, b, c);
         offer(algorithm.map(undo).reverse(), c, b, a);

@@ -23,7 +23,9 @@ export function* solveNearby(size: number, start: Uint16Array): Generator<void, 
   const girth = 4 * size;
   /** For each axis and layer, the facelets round it in order. */
   const rings = range(3).map((face) =>
-    range(size).map((layer) => ringOf(face).flatMap((side) => range(size).map((at) => faceletAt(size, side, layer, at)))),
+    range(size).map((layer) =>
+      ringOf(face).flatMap((side) => range(size).map((at) => faceletAt(size, side, layer, at))),
+    ),
   );
   /** The unequal neighbours along a cut, once the layer before it has made so many quarter turns. */
   const scar = (colours: Uint16Array, face: number, cut: number, amount: number): number => {
@@ -43,7 +45,9 @@ export function* solveNearby(size: number, start: Uint16Array): Generator<void, 
   for (let depth = 0, least = Infinity, healedAt = 0; depth < 10 + size && depth <= healedAt + PATIENCE; depth++) {
     const shortlist = new Shortlist<[Node, Turn]>(width * 2);
     for (const node of beam) {
-      const scars = rings.map((_, face) => cuts.map((cut) => [0, 1, 2, 3].map((by) => scar(node.colours, face, cut, by))));
+      const scars = rings.map((_, face) =>
+        cuts.map((cut) => [0, 1, 2, 3].map((by) => scar(node.colours, face, cut, by))),
+      );
       let total = 0;
       for (const axis of scars) for (const cut of axis) total += cut[0];
       if (!total) return simplify(node.turns, size);

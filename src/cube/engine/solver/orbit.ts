@@ -57,7 +57,7 @@ export function* solveOrbit(
     .map(({ face, from, amount }) => (layers.includes(from) ? encode(face, layers.indexOf(from), amount) : -1));
 
   let best: Node | undefined;
-  for (let beam: Node[] = [{ homes, astray, length: 0, last }]; beam.length; ) {
+  for (let beam: Node[] = [{ homes, astray, length: 0, last }]; beam.length;) {
     const shortlist = new Shortlist<Omit<Node, 'homes'> & { cycle: number[] }>(width * 2);
     for (const before of beam) {
       const { homes } = before;

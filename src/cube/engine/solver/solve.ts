@@ -25,7 +25,9 @@ const WIDEST = 400;
 function* solveInStages(size: number, colours: Uint16Array, limit: number): Generator<number | void, Turn[] | void> {
   const area = size * size;
   // An even cube has no fixed centres. Once its own are built, though, it may be a 3×3×3 in disguise.
-  const built = range(24).every((side) => colours[faceletAt(size, side, 1, 1)] === colours[(side >> 2) * area + size + 1]);
+  const built = range(24).every(
+    (side) => colours[faceletAt(size, side, 1, 1)] === colours[(side >> 2) * area + size + 1],
+  );
   const turns = ((size % 2 || built) && (yield* solveAsThree(size, colours))) || (yield* solveCorners(size, colours));
   const turned = new Cube(size, colours).play(turns).stickers;
   const faces = range(6).map((face) => turned[face * area]);

@@ -1,0 +1,29 @@
+import { letterOf } from '../../shell/keyboard.js';
+import { FACES } from '../engine/geometry.js';
+
+/** Reads notation as it is typed: the number of a layer, W for all the layers down to it, and then a face. */
+export class TurnKeys {
+  #layer = '';
+  #wide = '';
+
+  /** What has been typed of the next turn. */
+  get pending(): string {
+    return this.#layer || this.#wide ? `${this.#layer}…${this.#wide}` : '';
+  }
+
+  /** The move that a key completes, empty text if it only prepares one, and nothing if it is not one of these keys. */
+  read(event: KeyboardEvent): string | undefined {
+    const key = letterOf(event);
+    const [layer, wide, prime] = [this.#layer, this.#wide, event.shiftKey ? "'" : ''];
+    if (key === 'SHIFT') return undefined;
+    if (/^\d$/.test(key)) this.#layer = (layer + key).slice(-3);
+    else if (key === 'W') this.#wide = wide ? '' : 'w';
+    else {
+      this.#layer = this.#wide = '';
+      if (FACES.includes(key)) return layer + key + wide + prime;
+      if (/^[MESXYZ]$/.test(key)) return key + prime;
+      if (!(layer || wide) || !/^(ESCAPE|BACKSPACE)$/.test(key)) return undefined;
+    }
+    return '';
+  }
+}

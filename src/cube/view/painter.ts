@@ -1,0 +1,125 @@
+import { range } from '../../core/data.js';
+import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
+import { isDark } from '../../shell/stage/theme.js';
+import { FACES } from '../engine/geometry.js';
+import { type Area, type Plane, cornersOf, inset, trace } from './scene.js';
+
+export interface Look {
+  /** For U R F D L B, and then for a masked sticker. */
+  readonly colors: readonly string[];
+  readonly body: string;
+  /** Drawn round the body, where the system imposes its colours. */
+  readonly outline?: string;
+  /** The font family of the letters, if there are any. */
+  readonly letters?: string;
+  /** The width of a sticker in the screen's pixels. */
+  readonly pixels: number;
+}
+
+/** Up to this size each sticker is drawn afresh. A larger cube keeps a picture of each face, whatever its size. */
+const LARGEST_TRACED = 7;
+const LARGEST_PICTURE = 1400;
+/** A picture can only be skewed, so it follows the perspective in this many pieces a side. */
+const PIECES = 5;
+const MARGIN = 0.07;
+const ROUND = 0.2;
+/** In the screen's pixels. */
+const SMALLEST_ROUNDED = 8;
+const SMALLEST_LETTERED = 12;
+
+/** Makes the square from -0.5 to 0.5 cover an area, as nearly as a skew can. */
+function skewTo(context: CanvasRenderingContext2D, plane: Plane, area: Area): void {
+  const [a, b, c, d] = cornersOf(plane, area);
+  const [across, down] = [(b.x + c.x - a.x - d.x) / 2, (c.y + d.y - a.y - b.y) / 2];
+  const [rise, lean] = [(b.y + c.y - a.y - d.y) / 2, (c.x + d.x - a.x - b.x) / 2];
+  context.transform(across, rise, lean, down, (a.x + b.x + c.x + d.x) / 4, (a.y + b.y + c.y + d.y) / 4);
+}
+
+/** Draws stickers on any plane. */
+export class Painter {
+  /** For each facelet, its place among the colours of the look. */
+  stickers: ArrayLike<number> = [];
+  readonly look: Look;
+  readonly #size: number;
+  /** Each with the stickers that it shows. */
+  readonly #pictures: { context: CanvasRenderingContext2D; shown: number[] }[] = [];
+
+  constructor(size: number, look: Look) {
+    this.#size = size;
+    this.look = look;
+  }
+
+  paint(context: CanvasRenderingContext2D, face: number, plane: Plane, area: Area): void {
+    const size = this.#size;
+    const [left, top, right, bottom] = area;
+    const step = size > LARGEST_TRACED ? Math.ceil(size / PIECES) : 1;
+    const picture = step > 1 && this.#pictureOf(face);
+    const cells: Area[] = [];
+    for (let y = top; y < bottom; y += step) {
+      for (let x = left; x < right; x += step)
+        cells.push([x, y, Math.min(right, x + step), Math.min(bottom, y + step)]);
+    }
+    if (!picture) return this.#trace(context, face, plane, cells);
+    const scale = picture.width / size;
+    for (const cell of cells) {
+      const [x, y, farX, farY] = cell.map((line) => line * scale);
+      context.save();
+      skewTo(context, plane, cell);
+      context.drawImage(picture, x, y, farX - x, farY - y, -0.5, -0.5, 1, 1);
+      context.restore();
+    }
+  }
+
+  release(): void {
+    this.#pictures.forEach(({ context }) => releaseCanvas(context.canvas));
+  }
+
+  #trace(context: CanvasRenderingContext2D, face: number, plane: Plane, cells: readonly Area[]): void {
+    const { colors, letters, pixels } = this.look;
+    const traced = this.#size <= LARGEST_TRACED;
+    const fill = (color: string, area: Area, round: number): void => {
+      context.beginPath();
+      trace(context, plane, area, round);
+      context.fillStyle = color;
+      context.fill();
+    };
+    for (const cell of cells) {
+      const sticker = this.stickers[(face * this.#size + cell[1]) * this.#size + cell[0]];
+      const color = colors[sticker];
+      // The plastic of each piece catches a little light, which shows the seams between them.
+      if (traced) fill('#ffffff1c', inset(cell, 0.012), 0.12);
+      fill(color, inset(cell, MARGIN), pixels < SMALLEST_ROUNDED ? 0 : ROUND);
+      if (!letters || !FACES[sticker] || pixels < SMALLEST_LETTERED) continue;
+      context.save();
+      skewTo(context, plane, cell);
+      // Browsers have a smallest font, so a large one is scaled down.
+      context.scale(0.01, 0.01);
+      context.font = `700 50px ${letters}`;
+      context.textAlign = 'center';
+      context.fillStyle = isDark(color) ? '#fff' : '#000';
+      context.fillText(FACES[sticker], 0, 18);
+      context.restore();
+    }
+  }
+
+  /** The picture of a face, with whichever stickers have changed drawn again. */
+  #pictureOf(face: number): HTMLCanvasElement {
+    const size = this.#size;
+    const scale = Math.max(4, Math.round(Math.min(this.look.pixels, LARGEST_PICTURE / size)));
+    const { context, shown } = (this.#pictures[face] ??= {
+      context: createCanvas(scale * size, scale * size),
+      shown: range(size * size).fill(-1),
+    });
+    const changed: Area[] = [];
+    context.fillStyle = this.look.body;
+    for (let at = 0, facelet = face * size * size; at < shown.length; at++, facelet++) {
+      if (shown[at] === this.stickers[facelet]) continue;
+      shown[at] = this.stickers[facelet];
+      const [x, y] = [at % size, Math.floor(at / size)];
+      context.fillRect(x * scale, y * scale, scale, scale);
+      changed.push([x, y, x + 1, y + 1]);
+    }
+    this.#trace(context, face, (x, y) => ({ x: x * scale, y: y * scale }), changed);
+    return context.canvas;
+  }
+}
