@@ -94,7 +94,7 @@ export interface View<T extends PuzzleTypes> {
   /** What screen readers get in place of the canvas. */
   renderAccessible?(): unknown;
   /** The goal, for the preview and the thumbnail, where that is not simply the picture. */
-  goal?(): HTMLCanvasElement;
+  goal?(): HTMLCanvasElement | undefined;
   /** What `toBlob` saves of a game without a finished picture file, where that is not what the stage shows. */
   toCanvas?(): HTMLCanvasElement | undefined;
   /** Frees what it made itself. Its layers and animations are removed for it. */
