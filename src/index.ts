@@ -1,4 +1,5 @@
 export { Game2048 } from './2048/game-2048.js';
+export { JigsawBoard } from './jigsaw/jigsaw-board.js';
 export { MagicCube } from './cube/magic-cube.js';
 
 export { PuzzleScores } from './scores/puzzle-scores.js';

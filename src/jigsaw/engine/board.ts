@@ -1,0 +1,279 @@
+import { range } from '../../core/data.js';
+import type { Board, Size, Step } from '../../core/game.js';
+import { createRandom } from '../../core/random.js';
+import { type Layout, layOut } from './layout.js';
+import type { JigsawMove, ShiftMove } from './moves.js';
+import type { JigsawOptions } from './options.js';
+import { type Area, NONE, Pattern, type Spot, minus, plus } from './pattern.js';
+
+export interface PieceState extends Spot {
+  readonly rotation: number;
+  readonly group: number;
+  readonly inTray: boolean;
+  readonly home: Spot;
+}
+
+export interface JigsawState extends Size {
+  readonly table: Area;
+  readonly pieces: readonly PieceState[];
+}
+
+export interface JigsawStep extends Step<JigsawMove> {
+  /** What was changed, in order: `piece, x, y, turn, inTray` as they were, or `~group, group, 0, 0, 0` for a join. */
+  readonly journal: readonly number[];
+  readonly trayWasOpen: boolean;
+  readonly joined: boolean;
+}
+
+/** Where a piece is to go. Its group follows. */
+export interface Placing extends Spot {
+  readonly piece: number;
+  readonly turn: number;
+}
+
+const ENTRY = 5;
+
+/** What both snap rules share: where the pieces are, the tray, arranging and undo. */
+export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, JigsawState> {
+  readonly pattern: Pattern;
+  readonly layout: Layout;
+  readonly x: Int32Array;
+  readonly y: Int32Array;
+  /** Steps clockwise. */
+  readonly turn: Uint8Array;
+  readonly inTray: Uint8Array;
+  readonly group: Int32Array;
+  /** Every piece, shuffled: the order of the tray. */
+  readonly order: readonly number[];
+  trayOpen = false;
+  trayCount = 0;
+  /** By group. The list of a group that has joined another stays as it was, for undo. */
+  readonly #members: number[][];
+  readonly #dealt: Spot[];
+  #journal: number[] = [];
+  #joined = false;
+
+  abstract readonly solved: boolean;
+  /** The point that some pieces turn round. */
+  abstract pivot(pieces: readonly number[]): Spot;
+  /** The way from one piece to another, once the two have been turned as a block. */
+  abstract swing(offset: Spot, turn: number): Spot;
+  /** Puts groups down together. Where it returns false, what it did is taken back. */
+  protected abstract drop(placings: readonly Placing[]): boolean;
+  /** Whether nothing holds a piece where it is. */
+  protected abstract isLoose(piece: number): boolean;
+  /** Makes a test of whether a loose piece would lie clear of those now on the table. */
+  protected abstract vacancy(): (spot: Spot) => boolean;
+
+  constructor(
+    readonly options: JigsawOptions,
+    seed: string,
+  ) {
+    const pattern = (this.pattern = new Pattern(options, seed));
+    const { count } = pattern;
+    const random = createRandom(seed, 'deal');
+    this.layout = layOut(pattern);
+    this.order = random.shuffle(range(count));
+    const scatter = options.snap === 'free' ? Math.floor(Math.min(pattern.width, pattern.height) / 50) : 0;
+    const nudge = (): number => random.below(scatter * 2 + 1) - scatter;
+    const slots = random.shuffle(this.layout.slots.slice(0, count));
+    this.#dealt = slots.map(({ x, y }) => ({ x: x + nudge(), y: y + nudge() }));
+    this.x = Int32Array.from(this.#dealt, ({ x }) => x);
+    this.y = Int32Array.from(this.#dealt, ({ y }) => y);
+    this.turn = Uint8Array.from(slots, () => (options.rotation ? random.below(pattern.sides) : 0));
+    this.inTray = new Uint8Array(count);
+    this.group = Int32Array.from(slots, (_, piece) => piece);
+    this.#members = slots.map((_, piece) => [piece]);
+  }
+
+  at(piece: number): Spot {
+    return { x: this.x[piece], y: this.y[piece] };
+  }
+
+  /** A piece and all that are joined to it. */
+  groupOf(piece: number): readonly number[] {
+    return this.#members[this.group[piece]];
+  }
+
+  /** One piece for each group among some pieces. */
+  leaders(pieces: readonly number[]): number[] {
+    return [...new Set(pieces.map((piece) => this.group[piece]))];
+  }
+
+  /** Some pieces and all that are joined to them. */
+  withGroups(pieces: readonly number[]): number[] {
+    return this.leaders(pieces).flatMap((leader) => this.groupOf(leader));
+  }
+
+  /** Whether the cell of a piece with this centre would be wholly on the table. */
+  holds({ x, y }: Spot): boolean {
+    const { pattern, options, layout } = this;
+    return (
+      Math.abs(x * 2 - options.width) + pattern.width <= layout.table.width &&
+      Math.abs(y * 2 - options.height) + pattern.height <= layout.table.height
+    );
+  }
+
+  isHome(piece: number): boolean {
+    const { x, y } = this.pattern.homes[piece];
+    return this.x[piece] === x && this.y[piece] === y && !this.turn[piece] && !this.inTray[piece];
+  }
+
+  /** Whether a piece has yet to be put anywhere that matters. */
+  isSpare(piece: number): boolean {
+    return !!this.inTray[piece] || (!this.isHome(piece) && this.isLoose(piece));
+  }
+
+  play(move: JigsawMove): JigsawStep | undefined {
+    const journal = (this.#journal = []);
+    const trayWasOpen = this.trayOpen;
+    this.#joined = false;
+    const legal = this.#apply(move);
+    const count = 'piece' in move || 'pieces' in move ? 1 : 0;
+    const step = { move, count, automatic: 'tray' in move, journal, trayWasOpen, joined: this.#joined };
+    if (legal) return step;
+    this.revert(step);
+    return undefined;
+  }
+
+  revert({ journal, trayWasOpen }: JigsawStep): void {
+    this.#journal = [];
+    this.trayOpen = trayWasOpen;
+    for (let at = journal.length - ENTRY; at >= 0; at -= ENTRY) {
+      const [piece, x, y, turn, inTray] = journal.slice(at, at + ENTRY);
+      if (piece >= 0) {
+        this.place(piece, { x, y }, turn, inTray);
+      } else {
+        this.#members[~piece].length -= this.#members[x].length;
+        for (const member of this.#members[x]) this.group[member] = x;
+      }
+    }
+  }
+
+  snapshot(): JigsawState {
+    const { width, height } = this.options;
+    const pieces = this.pattern.homes.map((home, piece) => ({
+      x: this.x[piece],
+      y: this.y[piece],
+      rotation: this.turn[piece] * this.pattern.angle,
+      group: this.group[piece],
+      inTray: !!this.inTray[piece],
+      home: { ...home },
+    }));
+    return { width, height, table: { ...this.layout.table }, pieces };
+  }
+
+  cost(move: JigsawMove): number {
+    if ('tray' in move || 'arrange' in move) return this.pattern.count * 40;
+    const leaders = this.leaders('piece' in move ? [move.piece] : 'stow' in move ? move.stow : move.pieces);
+    return leaders.reduce((sum, leader) => sum + 60 + this.groupOf(leader).length * 6, 0);
+  }
+
+  /** Where the top left corner of the picture would be, going by this piece. Joined pieces agree on it exactly. */
+  origin(piece: number): Spot {
+    return minus(this.at(piece), this.pattern.rotate(this.pattern.homes[piece], this.turn[piece]));
+  }
+
+  /** Moves a piece and its group, with no questions asked. */
+  protected place(piece: number, spot: Spot, turn = this.turn[piece], inTray = 0): void {
+    const { pattern } = this;
+    const origin = minus(spot, pattern.rotate(pattern.homes[piece], turn));
+    this.#journal.push(piece, this.x[piece], this.y[piece], this.turn[piece], this.inTray[piece]);
+    this.trayCount += inTray - this.inTray[piece];
+    this.inTray[piece] = inTray;
+    for (const member of this.groupOf(piece)) {
+      const { x, y } = pattern.rotate(pattern.homes[member], turn);
+      this.x[member] = origin.x + x;
+      this.y[member] = origin.y + y;
+      this.turn[member] = turn;
+    }
+  }
+
+  /** Takes a single piece off the table. It remembers its place. */
+  protected lift(piece: number): void {
+    this.place(piece, this.at(piece), this.turn[piece], 1);
+  }
+
+  /** Makes one group of two. The smaller is relabelled, so that joining stays cheap as groups grow. */
+  protected join(one: number, other: number): void {
+    if (this.groupOf(one).length < this.groupOf(other).length) [one, other] = [other, one];
+    const [kept, absorbed] = [this.group[one], this.group[other]];
+    this.#journal.push(~kept, absorbed, 0, 0, 0);
+    this.#joined = true;
+    for (const member of this.#members[absorbed]) {
+      this.group[member] = kept;
+      this.#members[kept].push(member);
+    }
+  }
+
+  #apply(move: JigsawMove): boolean {
+    if ('tray' in move) return move.tray === 'fill' ? this.#fillTray() : this.#emptyTray();
+    if ('arrange' in move) return this.#arrange();
+    if ('stow' in move) return this.#stow(move.stow);
+    const degrees = 'piece' in move ? move.rotation : move.turn;
+    if (degrees && !this.options.rotation) return false;
+    if ('pieces' in move) return this.#shift(move);
+    return this.drop([{ ...move, turn: degrees === undefined ? this.turn[move.piece] : degrees / this.pattern.angle }]);
+  }
+
+  #shift({ pieces, dx, dy, turn: degrees = 0 }: ShiftMove): boolean {
+    const { angle, sides } = this.pattern;
+    const pivot = this.pivot(this.withGroups(pieces));
+    const placings = this.leaders(pieces).map((piece) => ({
+      ...plus({ x: pivot.x + dx, y: pivot.y + dy }, this.swing(minus(this.at(piece), pivot), degrees / angle)),
+      piece,
+      turn: (this.turn[piece] + degrees / angle) % sides,
+    }));
+    if (dx || dy || !pieces.every((piece) => this.inTray[piece])) return this.drop(placings);
+    // Pieces that are only turned stay in the tray.
+    for (const { piece, turn } of placings) this.place(piece, this.at(piece), turn, 1);
+    return true;
+  }
+
+  #stow(pieces: readonly number[]): boolean {
+    if (pieces.some((piece) => this.inTray[piece] || this.groupOf(piece).length > 1)) return false;
+    for (const piece of pieces) this.place(piece, this.#dealt[piece], this.turn[piece], 1);
+    return true;
+  }
+
+  #spareOnTable(): number[] {
+    return this.order.filter((piece) => !this.inTray[piece] && this.isSpare(piece));
+  }
+
+  #fillTray(): boolean {
+    if (this.trayOpen) return false;
+    for (const piece of this.#spareOnTable()) if (this.pattern.ownerAt(this.at(piece)) === NONE) this.lift(piece);
+    return (this.trayOpen = true);
+  }
+
+  /** Pieces go back to where they were, or to a free slot. Any that find neither stay in the tray. */
+  #emptyTray(): boolean {
+    if (!this.trayOpen) return false;
+    const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
+    const isVacant = this.vacancy();
+    for (const piece of waiting()) if (isVacant(this.at(piece))) this.place(piece, this.at(piece));
+    this.#spread(waiting());
+    this.trayOpen = false;
+    return true;
+  }
+
+  /** Lays loose pieces out round the frame with the edges nearest, or sweeps them into an open tray. */
+  #arrange(): boolean {
+    const spare = this.#spareOnTable();
+    if (!spare.length) return false;
+    if (this.trayOpen) return this.#stow(spare);
+    for (const piece of spare) this.lift(piece);
+    const isEdge = (piece: number): number => Number(this.pattern.isEdge(piece));
+    return this.#spread(spare.sort((a, b) => isEdge(b) - isEdge(a)));
+  }
+
+  /** Puts lifted pieces in free slots. Returns whether all found a place. */
+  #spread(pieces: readonly number[]): boolean {
+    const slots = this.layout.slots.filter(this.vacancy());
+    return pieces.every((piece, index) => {
+      const spot = slots[index] ?? (this.options.snap === 'free' && this.at(piece));
+      if (spot) this.place(piece, spot);
+      return spot;
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { clamp } from '../../core/data.js';
+import { PieceBoard, type Placing } from './board.js';
+import { NONE, type Spot, minus, plus, squared } from './pattern.js';
+
+const FRAME: Spot = { x: 0, y: 0 };
+
+/** Pieces lie anywhere. True neighbours join for good, and pieces snap to their place in the frame. */
+export class FreeBoard extends PieceBoard {
+  get solved(): boolean {
+    return this.groupOf(0).length === this.pattern.count && !this.turn[0];
+  }
+
+  pivot(pieces: readonly number[]): Spot {
+    const mean = (axis: Int32Array): number =>
+      Math.round(pieces.reduce((sum, piece) => sum + axis[piece], 0) / pieces.length);
+    return { x: mean(this.x), y: mean(this.y) };
+  }
+
+  swing(offset: Spot, turn: number): Spot {
+    return this.pattern.rotate(offset, turn);
+  }
+
+  protected isLoose(piece: number): boolean {
+    return this.groupOf(piece).length === 1;
+  }
+
+  protected vacancy(): (spot: Spot) => boolean {
+    const { slots, room } = this.layout;
+    const slotAt = (x: number, y: number): number =>
+      Math.round((y - slots[0].y) / room.height) * 2 ** 16 + Math.round((x - slots[0].x) / room.width);
+    const [across, down] = [Math.floor(room.width * 0.4), Math.floor(room.height * 0.4)];
+    const covered = new Set<number>();
+    this.x.forEach((x, piece) => {
+      if (this.inTray[piece]) return;
+      for (const y of [this.y[piece] - down, this.y[piece] + down])
+        covered.add(slotAt(x - across, y)).add(slotAt(x + across, y));
+    });
+    return ({ x, y }) => !covered.has(slotAt(x, y));
+  }
+
+  protected drop(placings: readonly Placing[]): boolean {
+    const pieces = placings.map(({ piece }) => piece);
+    for (const placing of placings) this.place(placing.piece, placing, placing.turn);
+    if (!this.#keepOnTable(pieces)) return false;
+    const snapped = new Set<number>();
+    for (const piece of pieces) {
+      if (snapped.has(this.group[piece])) continue;
+      this.#snap(piece);
+      snapped.add(this.group[piece]);
+    }
+    return true;
+  }
+
+  /** How far pieces must go together to be on the table, or nothing where they are too far apart for it. */
+  #wayIn(pieces: readonly number[]): Spot | undefined {
+    const { table } = this.layout;
+    const margin = Math.min(this.pattern.width, this.pattern.height) / 2;
+    const along = (axis: Int32Array, start: number, length: number): number => {
+      let [least, most] = [-Infinity, Infinity];
+      for (const piece of pieces) {
+        least = Math.max(least, start + margin - axis[piece]);
+        most = Math.min(most, start + length - margin - axis[piece]);
+      }
+      return least > most ? NaN : clamp(0, least, most);
+    };
+    const way = { x: along(this.x, table.x, table.width), y: along(this.y, table.y, table.height) };
+    return Number.isNaN(way.x + way.y) ? undefined : way;
+  }
+
+  /** Slides the groups of `leaders` onto the table. Returns whether they fit. */
+  #keepOnTable(leaders: readonly number[]): boolean {
+    const way = this.#wayIn(this.withGroups(leaders));
+    if (way && squared(way)) for (const piece of leaders) this.place(piece, plus(this.at(piece), way));
+    return !!way;
+  }
+
+  /** A piece of each other group that would carry on from `members` if their origin were near `origin`. */
+  #meeting(members: readonly number[], origin: Spot): number[] {
+    const { pattern, group, turn } = this;
+    const met = new Map<number, number>();
+    for (const member of members) {
+      for (let side = 0; side < pattern.sides; side++) {
+        const other = pattern.neighbour(member, side);
+        if (other === NONE || group[other] === group[member] || this.inTray[other]) continue;
+        if (turn[other] === turn[member] && this.#near(this.origin(other), origin)) met.set(group[other], other);
+      }
+    }
+    return [...met.values()];
+  }
+
+  #near(a: Spot, b: Spot): boolean {
+    const reach = Math.round(this.options.snapDistance * this.pattern.width);
+    return squared(minus(a, b)) <= reach * reach;
+  }
+
+  /** The frame holds still, or else the largest group met. All that it meets comes to it, and may meet more. */
+  #snap(piece: number): void {
+    const dropped = this.origin(piece);
+    const met = this.#meeting(this.groupOf(piece), dropped);
+    const [largest] = met.sort((a, b) => this.groupOf(b).length - this.groupOf(a).length);
+    const inFrame = [piece, ...met].some((one) => !this.turn[one] && this.#near(this.origin(one), FRAME));
+    if (!inFrame && !met.length) return;
+    const origin = inFrame ? FRAME : this.origin(largest);
+    const moved: number[] = [];
+    const gather = (one: number): void => {
+      const way = minus(origin, this.origin(one));
+      if (squared(way)) {
+        this.place(one, plus(this.at(one), way));
+        for (const member of this.groupOf(one)) moved.push(member);
+        for (const other of this.#meeting(this.groupOf(one), origin)) met.push(other);
+      }
+      if (this.group[one] !== this.group[piece]) this.join(one, piece);
+    };
+    gather(piece);
+    for (const other of met) gather(other);
+    const way = this.#wayIn(moved);
+    if (!way || squared(way)) this.#keepOnTable([piece]);
+  }
+}

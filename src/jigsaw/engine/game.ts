@@ -1,0 +1,25 @@
+import type { Game } from '../../core/game.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { JigsawValues } from './attributes.js';
+import type { JigsawState, JigsawStep, PieceBoard } from './board.js';
+import { FreeBoard } from './free-board.js';
+import { GridBoard } from './grid-board.js';
+import { type JigsawMove, readMove } from './moves.js';
+import { type JigsawOptions, readOptions } from './options.js';
+
+export interface JigsawTypes extends PuzzleTypes {
+  values: JigsawValues;
+  options: JigsawOptions;
+  move: JigsawMove;
+  step: JigsawStep;
+  state: JigsawState;
+  board: PieceBoard;
+}
+
+export const jigsaw: Game<JigsawTypes> = {
+  name: 'jigsaw-board',
+  readOptions,
+  readMove,
+  deal: (options, seed) => new (options.snap === 'grid' ? GridBoard : FreeBoard)(options, seed),
+  dealCost: ({ columns, rows }) => columns * rows * 200,
+};

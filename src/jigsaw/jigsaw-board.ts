@@ -1,0 +1,130 @@
+import { css } from 'lit';
+import { PictureElement } from '../shell/pictures/picture-element.js';
+import { PICTURE_ATTRIBUTES, Pictures } from '../shell/pictures/pictures.js';
+import { RUNTIME } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/view.js';
+import { advisor } from './engine/advisor.js';
+import { ATTRIBUTES, resolve } from './engine/attributes.js';
+import { type JigsawTypes, jigsaw } from './engine/game.js';
+import { ENGLISH } from './text/english.js';
+import { toolStyles } from './view/tools.js';
+import { JigsawView } from './view/view.js';
+
+export type { JigsawState, PieceState } from './engine/board.js';
+export type { JigsawMove } from './engine/moves.js';
+export type { JigsawOptions } from './engine/options.js';
+
+const sizeStyles = css`
+  :host {
+    width: min(100%, 896px);
+    aspect-ratio: 4 / 3;
+  }
+  :host::before {
+    grid-template-columns: minmax(0, 896px);
+  }
+  .frame {
+    contain-intrinsic-height: 672px;
+  }
+  @media (max-width: 600px) {
+    :host {
+      aspect-ratio: 5 / 8;
+    }
+  }
+`;
+
+/**
+ * A jigsaw puzzle of 4 to 10,000 pieces, cut from your picture or from one of its own.
+ *
+ * @tag jigsaw-board
+ * @csspart tools - The strip of table tools under the board.
+ */
+export class JigsawBoard extends PictureElement<JigsawTypes> {
+  /** @internal */
+  static override readonly definition: PuzzleDefinition<JigsawTypes> = {
+    game: jigsaw,
+    attributes: { ...ATTRIBUTES, ...PICTURE_ATTRIBUTES },
+    sizedBy: ['size', 'pieces'],
+    fixedBy: [],
+    resolve,
+    advisor,
+    strings: ENGLISH,
+    translations: () => import('./text/translations.js'),
+    controls: { zoom: true, rotate: true, select: true, arrange: true, edges: true, ghost: true, download: true },
+    pictures: Pictures,
+    styles: [sizeStyles, toolStyles],
+    createView: (host) => new JigsawView(host),
+  };
+
+  /**
+   * ★ About how many pieces, from 4 to 10,000. It takes the nearest count that gives near-square pieces.
+   * @attr pieces
+   */
+  declare pieces: number | string | null;
+  /**
+   * ★ The exact grid, as columns by rows such as `8x6`. It wins over `pieces`.
+   * @attr size
+   */
+  declare size: number | string | null;
+  /**
+   * ★ The shape of the pieces: `classic`, `square` (straight sides) or `hex`.
+   * @attr cut
+   * @default classic
+   */
+  declare cut: 'classic' | 'square' | 'hex';
+  /**
+   * ★ With `free`, true neighbours join wherever they meet. With `grid`, a piece goes into any cell where its shape fits.
+   * @attr snap
+   * @default free
+   */
+  declare snap: 'free' | 'grid';
+  /**
+   * ★ How near a piece must come to snap, in piece widths from 0 to 2.
+   * @attr snap-distance
+   * @default 0.25
+   */
+  declare snapDistance: number;
+  /**
+   * Keeps loose pieces in a scrolling panel. `auto` does so where the tag is narrow.
+   * @attr tray
+   * @default auto
+   */
+  declare tray: 'auto' | 'on' | 'off';
+  /**
+   * Shows the picture faintly in the frame.
+   * @attr ghost
+   * @default false
+   */
+  declare ghost: boolean;
+  /**
+   * Hides the loose pieces that are not part of the border.
+   * @attr edges-only
+   * @default false
+   */
+  declare edgesOnly: boolean;
+  /**
+   * How far the view is zoomed in, from 0.1 to 50. At 1 it shows the whole table, or beside a tray the frame.
+   * @attr zoom
+   * @default 1
+   */
+  declare zoom: number;
+
+  /**
+   * ★ Deals the pieces turned. Unless it is set, it is on for `hard` and `expert`.
+   * @attr rotation
+   */
+  get rotation(): boolean {
+    const { settings, match } = this[RUNTIME];
+    return (settings.authored('rotation') as boolean | undefined) ?? !!match?.deal.options.rotation;
+  }
+  set rotation(rotation: boolean) {
+    this[RUNTIME].set('rotation', rotation);
+  }
+}
+
+JigsawBoard.define();
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'jigsaw-board': JigsawBoard;
+  }
+}

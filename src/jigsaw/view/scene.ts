@@ -1,0 +1,171 @@
+import type { Layer } from '../../shell/stage/stage.js';
+import type { Parts } from './parts.js';
+import { type Box, type Lens, Sheet, areaOf, combine, inverse, overlap, projectBox } from './sheet.js';
+
+/** Milliseconds of painting in a frame: while something moves, and otherwise. */
+const [BUSY_BUDGET, IDLE_BUDGET] = [7, 24];
+/** So few pieces are painted afresh in every frame of a pan or a zoom. */
+const FEW_PIECES = 30;
+/** With more, the bitmap is moved instead, and is patched up this often. */
+const PATCH_MILLISECONDS = 110;
+/** Painting that takes longer than this shows its progress. */
+const PATIENCE = 250;
+
+/** The table and the pieces at rest on it. Only what has changed is painted again. */
+export class Scene {
+  readonly #parts: Parts;
+  readonly #layer: Layer;
+  readonly #sheet: Sheet;
+  #hurry = false;
+  #changed = true;
+  #blank = true;
+  #stretched = false;
+  #movedAt = 0;
+  #patchedAt = 0;
+  #busySince = 0;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#layer = parts.host.stage.addLayer(() => this.#paint(), { keep: true });
+    this.#layer.canvas.style.transformOrigin = '0 0';
+    this.#sheet = new Sheet(this.#layer.canvas, parts.painter.unit, (context, box, scale) => {
+      this.#paintTable(context, box, scale);
+      parts.spread.paint(context, box, scale);
+    });
+  }
+
+  get upToDate(): boolean {
+    return !this.#changed && !this.#sheet.backlog;
+  }
+
+  /** The board, or the look of some pieces, has changed. */
+  changed(): void {
+    this.#changed = true;
+    this.#layer.redraw();
+  }
+
+  /** The camera has moved. */
+  follow(): void {
+    this.#movedAt = performance.now();
+    this.#layer.redraw();
+  }
+
+  /** Nothing that it shows is of use any more. */
+  reset(): void {
+    this.#blank = true;
+    this.changed();
+  }
+
+  /** Brings the spread up to date, as a hit test needs it to be. */
+  catchUp(): void {
+    if (!this.#changed) return;
+    const { overlay, spread } = this.#parts;
+    overlay.launch(spread.strays());
+    spread.update((box) => this.#blank || this.#sheet.invalidate(box));
+    this.#changed = false;
+  }
+
+  /** Makes the next paint do all that is left. */
+  finishSoon(): void {
+    this.#hurry = true;
+    this.#layer.redraw();
+  }
+
+  release(): void {
+    this.#sheet.release();
+  }
+
+  #paint(): void {
+    const { host, painter, overlay } = this.#parts;
+    const now = performance.now();
+    this.#layer.canvas.style.opacity = overlay.curtain < 1 ? '' : '0';
+    if (!painter.art || overlay.curtain === 1) return host.progress();
+    this.catchUp();
+    const aligned = this.#align(now);
+    const busy = now - this.#movedAt < PATCH_MILLISECONDS || overlay.busy;
+    const done = this.#sheet.work(this.#hurry ? Infinity : busy && !this.#few ? BUSY_BUDGET : IDLE_BUDGET);
+    this.#hurry = false;
+    if (done || busy) this.#busySince = 0;
+    else this.#busySince ||= now;
+    const slow = this.#busySince && now - this.#busySince > PATIENCE;
+    if (slow) host.progress(Math.round((1 - this.#sheet.backlog) * 20) / 20);
+    else host.progress();
+    if (!done || !aligned) this.#layer.redraw();
+    overlay.sweep();
+  }
+
+  get #few(): boolean {
+    return this.#parts.board.pattern.count - this.#parts.board.trayCount <= FEW_PIECES;
+  }
+
+  /** Makes the bitmap agree with the camera, or until it is time for that, shows it moved. Returns whether it agrees. */
+  #align(now: number): boolean {
+    const sheet = this.#sheet;
+    const { camera, host } = this.#parts;
+    const ratio = host.stage.pixelRatio;
+    const { scale, x, y } = camera.lens;
+    // Whole pixels let a pan copy the bitmap without blurring it.
+    const lens: Lens = { scale: scale * ratio, x: Math.round(x * ratio), y: Math.round(y * ratio) };
+    const change = combine(inverse(sheet.lens), lens);
+    const scaled = Math.abs(change.scale - 1) > 1e-9;
+    const moved = scaled || lens.x !== sheet.lens.x || lens.y !== sheet.lens.y;
+    const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS;
+    const uncovered = areaOf(overlap(projectBox(change, sheet.bounds), sheet.bounds)) < areaOf(sheet.bounds);
+    const patch = settled || (uncovered && now - this.#patchedAt > PATCH_MILLISECONDS);
+    if (this.#blank) {
+      sheet.lens = lens;
+    } else if (moved && patch) {
+      sheet.shift(lens);
+      this.#patchedAt = now;
+      this.#stretched ||= scaled;
+    }
+    if (this.#blank || (settled && this.#stretched)) {
+      sheet.invalidate();
+      this.#blank = this.#stretched = false;
+    }
+    const waiting = moved && sheet.lens !== lens;
+    this.#layer.canvas.style.transform = waiting
+      ? `translate(${change.x / ratio}px,${change.y / ratio}px) scale(${change.scale})`
+      : '';
+    return !waiting && !this.#stretched;
+  }
+
+  /** Shades what lies beyond the table, and marks out the frame and the grid. */
+  #paintTable(context: CanvasRenderingContext2D, box: Box, scale: number): void {
+    const { host, board, painter } = this.#parts;
+    const { theme, values, stage } = host;
+    const { pattern, layout, options } = board;
+    const { x, y, width, height } = layout.table;
+    const pixel = stage.pixelRatio / scale;
+    const faintly = (alpha: number, color: string): void => {
+      context.globalAlpha = theme.forced && alpha > 0.15 ? 1 : alpha;
+      context.fillStyle = context.strokeStyle = color;
+    };
+
+    faintly(0.08, painter.ink);
+    context.rect(box[0], box[1], box[2] - box[0], box[3] - box[1]);
+    context.roundRect(x - pixel * 6, y - pixel * 6, width + pixel * 12, height + pixel * 12, pixel * 10);
+    context.fill('evenodd');
+    if (areaOf(overlap(box, [-pixel, -pixel, options.width + pixel, options.height + pixel]))) {
+      faintly(0.75, theme.color('cell'));
+      context.fillRect(0, 0, options.width, options.height);
+      context.globalAlpha = 0.3;
+      if (values.ghost) painter.art?.cover(context, scale);
+      faintly(0.3, painter.ink);
+      context.lineWidth = pixel * 1.5;
+      context.strokeRect(0, 0, options.width, options.height);
+    }
+    if (options.snap === 'grid' && painter.unit > pixel * 12) {
+      const [left, top] = pattern.cellAt({ x: Math.max(x, box[0]), y: Math.max(y, box[1]) });
+      const [right, bottom] = pattern.cellAt({ x: Math.min(x + width, box[2]), y: Math.min(y + height, box[3]) });
+      faintly(0.3, painter.ink);
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left - 1; column <= right + 1; column++) {
+          const dot = pattern.centre(column, row);
+          if (board.holds(dot)) context.fillRect(dot.x - pixel, dot.y - pixel, pixel * 2, pixel * 2);
+        }
+      }
+    }
+    context.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,156 @@
+import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
+import type { Point } from '../../shell/stage/geometry.js';
+
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+/** Maps the table to pixels: multiply by `scale`, then add `x` and `y`. */
+export interface Lens extends Point {
+  readonly scale: number;
+}
+
+export const project = ({ scale, x, y }: Lens, point: Point): Point => ({
+  x: point.x * scale + x,
+  y: point.y * scale + y,
+});
+
+export const unproject = ({ scale, x, y }: Lens, point: Point): Point => ({
+  x: (point.x - x) / scale,
+  y: (point.y - y) / scale,
+});
+
+/** The lens that undoes another. */
+export const inverse = ({ scale, x, y }: Lens): Lens => ({ scale: 1 / scale, x: -x / scale, y: -y / scale });
+
+/** One lens and then another. */
+export const combine = (first: Lens, second: Lens): Lens => ({
+  ...project(second, first),
+  scale: first.scale * second.scale,
+});
+
+export const projectBox = ({ scale, x, y }: Lens, box: Box): Box => [
+  box[0] * scale + x,
+  box[1] * scale + y,
+  box[2] * scale + x,
+  box[3] * scale + y,
+];
+
+export const lookThrough = (context: CanvasRenderingContext2D, { scale, x, y }: Lens): void =>
+  context.transform(scale, 0, 0, scale, x, y);
+
+export const union = (a: Box, b: Box): Box => [
+  Math.min(a[0], b[0]),
+  Math.min(a[1], b[1]),
+  Math.max(a[2], b[2]),
+  Math.max(a[3], b[3]),
+];
+
+export const overlap = (a: Box, b: Box): Box => [
+  Math.max(a[0], b[0]),
+  Math.max(a[1], b[1]),
+  Math.min(a[2], b[2]),
+  Math.min(a[3], b[3]),
+];
+
+export const areaOf = (box: Box): number => Math.max(0, box[2] - box[0]) * Math.max(0, box[3] - box[1]);
+
+export const boxRound = ({ x, y }: Point, reach: number): Box => [x - reach, y - reach, x + reach, y + reach];
+
+const LARGEST_TILE = 400;
+/** A tile is at most this many pieces across, so that no tile takes long. */
+const TILE_PIECES = 20;
+const MOST_STALE_BOXES = 100;
+
+/** A canvas that shows part of the table, and is brought up to date a tile at a time. */
+export class Sheet {
+  lens: Lens = { scale: 1, x: 0, y: 0 };
+  /** In pixels. The last is painted first. */
+  #stale: Box[] = [];
+  #scratch?: CanvasRenderingContext2D;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    /** The size of a piece. */
+    private readonly unit: number,
+    /** Paints at least `box`, in the table's coordinates. */
+    private readonly paint: (context: CanvasRenderingContext2D, box: Box, scale: number) => void,
+  ) {}
+
+  get bounds(): Box {
+    return [0, 0, this.canvas.width, this.canvas.height];
+  }
+
+  /** The part that is out of date, from 0 to 1. */
+  get backlog(): number {
+    return Math.min(1, this.#stale.reduce((sum, box) => sum + areaOf(box), 0) / (areaOf(this.bounds) || 1));
+  }
+
+  /** Marks a box of the table as out of date, or with none everything. */
+  invalidate(box?: Box): void {
+    if (box) this.#add(projectBox(this.lens, box));
+    else this.#stale = [this.bounds];
+  }
+
+  /** Takes another lens, and moves what it shows to suit. Only what has come into view is marked. */
+  shift(lens: Lens): void {
+    const change = combine(inverse(this.lens), lens);
+    const context = this.canvas.getContext('2d')!;
+    const [stale, { width, height }] = [this.#stale, this.canvas];
+    const [left, top, right, bottom] = projectBox(change, this.bounds);
+    context.save();
+    context.resetTransform();
+    lookThrough(context, change);
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(this.canvas, 0, 0);
+    context.restore();
+    this.lens = lens;
+    this.#stale = [];
+    for (const box of stale) this.#add(projectBox(change, box));
+    this.#add([0, 0, width, top]);
+    this.#add([0, bottom, width, height]);
+    this.#add([0, top, left, bottom]);
+    this.#add([right, top, width, bottom]);
+  }
+
+  /** Paints for about so many milliseconds. Returns whether everything is up to date. */
+  work(budget: number): boolean {
+    const end = performance.now() + budget;
+    const longest = Math.min(LARGEST_TILE, Math.max(64, this.unit * this.lens.scale * TILE_PIECES));
+    for (let box; performance.now() <= end && (box = this.#stale.pop());) {
+      const [left, top, right, bottom] = box;
+      const [x, y] = [(left + right) >> 1, (top + bottom) >> 1];
+      if (Math.max(right - left, bottom - top) <= longest) this.#paintTile(box);
+      else if (right - left > bottom - top) this.#stale.push([x, top, right, bottom], [left, top, x, bottom]);
+      else this.#stale.push([left, y, right, bottom], [left, top, right, y]);
+    }
+    return !this.#stale.length;
+  }
+
+  release(): void {
+    if (this.#scratch) releaseCanvas(this.#scratch.canvas);
+    this.#scratch = undefined;
+  }
+
+  #add([left, top, right, bottom]: Box): void {
+    const box = overlap(this.bounds, [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)]);
+    if (!areaOf(box)) return;
+    const near = this.#stale.findIndex((other) => areaOf(union(box, other)) <= (areaOf(box) + areaOf(other)) * 1.1);
+    if (near >= 0) this.#stale[near] = union(box, this.#stale[near]);
+    else if (this.#stale.push(box) > MOST_STALE_BOXES) this.#stale = [this.#stale.reduce(union)];
+  }
+
+  /** A browser puts drawing off until a canvas is used. Going through a second one makes the clock tell the true cost. */
+  #paintTile(box: Box): void {
+    const { lens } = this;
+    const [left, top, width, height] = [box[0], box[1], box[2] - box[0], box[3] - box[1]];
+    const scratch = (this.#scratch ??= createCanvas(width, height));
+    Object.assign(scratch.canvas, { width, height });
+    lookThrough(scratch, { scale: lens.scale, x: lens.x - left, y: lens.y - top });
+    this.paint(scratch, projectBox(inverse(lens), box), lens.scale);
+    const context = this.canvas.getContext('2d')!;
+    context.save();
+    context.resetTransform();
+    context.clearRect(left, top, width, height);
+    context.drawImage(scratch.canvas, left, top);
+    context.restore();
+  }
+}

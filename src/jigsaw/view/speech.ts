@@ -1,0 +1,67 @@
+// What screen readers are told.
+import { html, nothing } from 'lit';
+import type { Point } from '../../shell/stage/geometry.js';
+import { renderGrid } from '../../shell/ui/grid.js';
+import type { JigsawStep } from '../engine/board.js';
+import { NONE } from '../engine/pattern.js';
+import type { Parts } from './parts.js';
+
+/** A larger frame would be no help as a grid, and slow to keep up. */
+const LARGEST_GRID = 200;
+
+export function tellSpot({ host, board: { pattern } }: Parts, spot: Point): string {
+  const [column, row] = pattern.cellAt(spot);
+  return pattern.ownerAt(spot) === NONE
+    ? host.text('outside')
+    : host.text('cell', { row: row + 1, column: column + 1 });
+}
+
+/** Names a piece by where it belongs, as that is what its part of the picture tells those who see it. */
+export function tellName({ host, board: { pattern } }: Parts, piece: number): string {
+  const [column, row] = pattern.cellAt(pattern.homes[piece]);
+  return host.text('piece', { row: row + 1, column: column + 1 });
+}
+
+export function tellPiece(parts: Parts, piece: number): string {
+  const { board } = parts;
+  const { text } = parts.host;
+  const count = board.groupOf(piece).length;
+  return [
+    tellName(parts, piece),
+    board.isHome(piece) ? text('inPlace') : board.inTray[piece] ? text('inTray') : tellSpot(parts, board.at(piece)),
+    board.turn[piece] && text('turned', { degrees: board.turn[piece] * board.pattern.angle }),
+    count > 1 && text('joined', { count }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function tellStep(parts: Parts, { move }: JigsawStep): string {
+  const { board, host } = parts;
+  if ('arrange' in move || 'tray' in move) return host.text('arranged');
+  const pieces = 'piece' in move ? [move.piece] : 'stow' in move ? move.stow : move.pieces;
+  return pieces.length > 1
+    ? host.text('moved', { count: board.withGroups(pieces).length })
+    : tellPiece(parts, pieces[0]);
+}
+
+/** How far the puzzle has come, and what lies in each cell of the frame. */
+export function renderSummary(parts: Parts): unknown {
+  const { board, host } = parts;
+  const { pattern, options } = board;
+  const small = pattern.count <= LARGEST_GRID;
+  const occupants: number[] = [];
+  let count = 0;
+  for (let piece = 0; piece < pattern.count; piece++) {
+    if (board.isHome(piece) || board.solved) count++;
+    if (small && !board.inTray[piece]) occupants[pattern.ownerAt(board.at(piece))] = piece;
+  }
+  const cellText = (cell: number): string =>
+    board.isHome(cell)
+      ? host.text('inPlace')
+      : cell in occupants
+        ? tellName(parts, occupants[cell])
+        : host.text('vacant');
+  return html`<p>${host.text('progress', { count, total: pattern.count })}</p>
+    ${small ? renderGrid(host.text('name'), options, cellText) : nothing}`;
+}
