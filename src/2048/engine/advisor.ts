@@ -5,7 +5,11 @@ const load = () => import('./player/player.sealed.js');
 
 export const advisor: Advisor<Types2048> = {
   pace: 60,
-  async advise({ board: { cells, options } }, _, ask) {
-    return { moves: await ask(load, { cells, columns: options.columns, rows: options.rows }), optimal: false };
+  async advise({ board, completed }, _, ask) {
+    const { columns, rows, target } = board.options;
+    return {
+      moves: await ask(load, { cells: board.cells, columns, rows, target: completed ? null : target }),
+      optimal: false,
+    };
   },
 };

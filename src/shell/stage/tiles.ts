@@ -123,7 +123,11 @@ export function drawLabel(
   const font = (pixels: number): string => `700 ${pixels}px ${theme.font}`;
   context.font = font(100);
   const widest = Math.max(...lines.map((line) => context.measureText(line).width)) / 100;
-  const fitted = Math.min(size, (rect.width * 0.84) / widest, (rect.height * 0.76) / lines.length);
+  const fitted = Math.min(
+    size,
+    (rect.width * (rect.width < 40 ? 0.88 : 0.8)) / widest,
+    (rect.height * 0.76) / lines.length,
+  );
   context.font = font(fitted);
   context.fillStyle = color;
   context.textAlign = 'center';

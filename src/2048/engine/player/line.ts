@@ -1,18 +1,18 @@
-// A board is judged as the sum of its rows and columns.
+// A board is judged as the sum of its rows and columns. The weights come from an evolutionary search over shallow games.
 
 const POWERS = 64;
 const byPower = (weight: (power: number) => number): Float64Array =>
   Float64Array.from({ length: POWERS }, (_, power) => weight(power));
 
 /** What it costs to have a tile at all, which makes every merge a gain. */
-const BULK = byPower((power) => power && 25 + power ** 3.5);
+const BULK = byPower((power) => power && 35 + 2.8 * power ** 3);
 /** The steps between neighbours are measured on this scale, so that order matters most among large tiles. */
-const HEIGHT = byPower((power) => 4 * power ** 4);
+const HEIGHT = byPower((power) => 12 * power ** 3);
 /** The worth of two equal tiles that could merge. */
-const PAIR = 120;
+const PAIR = 20;
 
 /** How far a lost game ranks below the board from which the search began. */
-export const DEFEAT = 150_000;
+export const DEFEAT = 200_000;
 
 /** The worth of `length` cells, `stride` apart. Best is a line that is light, only rises or only falls, and has pairs. */
 export function judgeLine(cells: ArrayLike<number>, start: number, stride: number, length: number): number {

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../../core/directions.js';
 import type { Solver } from '../../../core/solver.js';
 import type { Grid } from '../../../core/values.js';
-import type { Cells } from '../shift.js';
+import { type Cells, shift } from '../shift.js';
 import { GeneralSearch } from './general.js';
 import { PackedSearch, buildRowTables } from './packed.js';
 import type { Search } from './search.js';
@@ -9,15 +9,23 @@ import type { Search } from './search.js';
 /** Only what a player sees. The seed is no part of it. */
 export interface Question extends Grid {
   readonly cells: Cells;
+  /** The tile that wins, while there is one to go for. */
+  readonly target?: number | null;
 }
 
 const DEEPEST = 12;
 /** The search goes a move deeper for as long as it has looked at fewer boards than this. */
-const EFFORT = 250_000;
+const EFFORT = 130_000;
 
 /** The best move, or none on a board that is stuck. */
 function* choose(question: Question): Generator<void, Direction[]> {
-  const { cells, columns, rows } = question;
+  const { cells, columns, rows, target } = question;
+  // The search sees no hurry in a merge that will keep.
+  const winner = DIRECTIONS.find((way) => {
+    const after = shift(cells, question, way);
+    return target && after.merged.some((cell) => 2 ** after.cells[cell] >= target);
+  });
+  if (winner) return [winner];
   const packs = columns === 4 && rows === 4 && cells.every((power) => power < 15);
   if (packs) yield* buildRowTables();
   const search: Search = packs ? new PackedSearch(cells) : new GeneralSearch(cells, question);

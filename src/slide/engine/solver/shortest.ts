@@ -20,7 +20,7 @@ export interface Proof {
   readonly nodes: number;
 }
 
-function groupsFor({ columns, rows, tiles }: Position): number[][] {
+export function groupsFor({ columns, rows, tiles }: Position): number[][] {
   if (tiles.length > 12) return FIFTEEN;
   const order = range(tiles.length - 1);
   if (columns > rows) order.sort((a, b) => (a % columns) - (b % columns));
