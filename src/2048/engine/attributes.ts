@@ -15,7 +15,7 @@ const PRESETS: Record<Difficulty, [side: number, target: number]> = {
 function readTarget(value: unknown): number | 'none' {
   const typed = tidy(value).toLowerCase();
   if (typed === 'none') return typed;
-  return 2 ** powerOf(/^\d[\d\s,.']*$/.test(typed) ? Number(typed.replace(/\D/g, '')) : typed, 4);
+  return 2 ** powerOf(/^\d[\d\s,.']*$/.test(typed) ? Number(typed.replace(/\D/g, '')) : typed, 4, ', or none');
 }
 
 function readBoard(value: unknown): Position {

@@ -40,10 +40,10 @@ export interface Types2048 extends PuzzleTypes {
 }
 
 /** The power of two of a tile's value. Throws where no tile of at least `least` has that value. */
-export function powerOf(value: unknown, least = 2): number {
+export function powerOf(value: unknown, least = 2, otherwise = ''): number {
   for (let power = 1; power <= HIGHEST_POWER; power++) if (value === 2 ** power && value >= least) return power;
   throw new InputError(
-    `${quote(value)} is not a power of two from ${least} to 2^${HIGHEST_POWER}, such as 512 or 2048.`,
+    `${quote(value)} is not a power of two from ${least} to 2^${HIGHEST_POWER}, such as 2048${otherwise}.`,
   );
 }
 

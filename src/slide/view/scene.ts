@@ -23,7 +23,10 @@ export class Scene {
   hinted?: Run;
   readonly #host: ViewHost<SlideTypes>;
   readonly #tray: Layer;
-  readonly #tiles: Layer;
+  readonly #resting: Layer;
+  readonly #moving: Layer;
+  /** The tile that the resting layer shows in each cell, so that a frame repaints only the cells that changed. */
+  #painted: number[] = [];
   #faces?: HTMLCanvasElement;
   #facesKey?: string;
   /** How far the win has come: the last tile fades in, and then the picture closes up. */
@@ -33,7 +36,8 @@ export class Scene {
     const { stage, match } = host;
     this.#host = host;
     this.#tray = stage.addLayer((context) => this.grid.drawTray(context));
-    this.#tiles = stage.addLayer((context) => this.#paint(context));
+    this.#resting = stage.addLayer((context) => this.#paintResting(context), { keep: true });
+    this.#moving = stage.addLayer((context) => this.#paintMoving(context));
     this.motion = new Motion(match.board, stage, () => this.redraw());
     this.#closed = Number(match.completed);
   }
@@ -45,12 +49,14 @@ export class Scene {
       picture && values.fit === 'contain' ? (picture.width * grid.rows) / picture.height / grid.columns : 1;
     const seam = picture ? 0.025 : 0.065;
     this.grid = new TileGrid(stage, theme, grid, seam, clamp(aspect, 1 / LONGEST_TILE, LONGEST_TILE));
+    this.#painted = [];
     this.#tray.redraw();
     this.redraw();
   }
 
   redraw(): void {
-    this.#tiles.redraw();
+    this.#resting.redraw();
+    this.#moving.redraw();
   }
 
   close(): void {
@@ -99,15 +105,28 @@ export class Scene {
     };
   }
 
-  #paint(context: CanvasRenderingContext2D): void {
+  #paintResting(context: CanvasRenderingContext2D): void {
+    const { match, stage } = this.#host;
+    const draw = this.#tileDrawer(context);
+    if (!this.#painted.length) context.clearRect(0, 0, stage.width + 1, stage.height + 1);
+    match.board.tiles.forEach((tile, cell) => {
+      const shown = this.motion.astray.has(tile) ? 0 : tile;
+      if (shown === this.#painted[cell]) return;
+      const rect = this.grid.cell(cell);
+      if (this.#painted[cell]) context.clearRect(rect.x, rect.y, rect.width, rect.height);
+      if (shown) draw(shown, rect);
+      if (shown === cell + 1) this.#underline(context, cell);
+      this.#painted[cell] = shown;
+    });
+  }
+
+  #paintMoving(context: CanvasRenderingContext2D): void {
     const { grid, motion } = this;
     const { match, values, picture } = this.#host;
     const { tiles } = match.board;
     const draw = this.#tileDrawer(context);
     if (values.arrows && !match.ending && !motion.shuffling) this.#paintArrows(context);
-    tiles.forEach((tile, cell) => tile && !motion.astray.has(tile) && draw(tile, grid.cell(cell)));
     for (const [tile, place] of motion.astray) draw(tile, grid.at(place));
-    tiles.forEach((tile, cell) => tile === cell + 1 && !motion.astray.has(tile) && this.#underline(context, cell));
     if (this.hinted) this.#paintHint(context, this.hinted);
     if (!this.#closed) return;
     context.globalAlpha = clamp(this.#closed * 2.5 - 0.3, 0, 1);

@@ -15,7 +15,7 @@ const NUMBERS_ICON = 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15';
 const TIPPING_POINT = 1 / 3;
 /** A touch this quick is a flick, which needs only so many pixels. */
 const [FLICK_MILLISECONDS, FLICK_DISTANCE] = [250, 14];
-/** A click may slip by so many pixels. */
+/** A click may slip by so many pixels, and a tap by up to a flick. */
 const SLIP = 7;
 
 /** Turns input into moves, and moves into motion and words. */
@@ -99,7 +99,7 @@ export class SlideView implements View<SlideTypes> {
       end: (point) => {
         const flicked = from.touch && performance.now() - start < FLICK_MILLISECONDS && pixels(point) > FLICK_DISTANCE;
         const pushed = (flicked || share(point) > TIPPING_POINT) && host.match.board.runOf(tile)?.way === run.way;
-        if (furthest < SLIP || pushed) this.#try(tile);
+        if (furthest <= (from.touch ? FLICK_DISTANCE : SLIP) || pushed) this.#try(tile);
         cancel();
       },
       cancel,
