@@ -4,7 +4,7 @@ import { valueOf } from '../engine/shift.js';
 /** From 2 on. Neighbours differ in lightness as well as hue, for colour-blind eyes. */
 const FILLS = [
   'var(--p-tile)',
-  '#a9e5cd',
+  '#8fe3bd',
   '#0b7570',
   '#9fd0ff',
   '#2c58cc',
