@@ -78,7 +78,7 @@ export default ts.config(
     ),
   ]),
   {
-    files: ['src/core/**', 'src/*/engine/**', 'src/engines.ts'],
+    files: ['src/core/**', 'src/*/engine/**', 'src/engines.ts', 'src/games.ts'],
     rules: {
       'no-restricted-globals': ['error', ...Object.keys(globals.browser).filter((name) => !EVERYWHERE.includes(name))],
       'no-restricted-properties': [

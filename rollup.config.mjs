@@ -35,6 +35,9 @@ const script = (input, name, notice) => ({
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
+// The base element and all that it imports go in one chunk, which compresses better than several.
+const manualChunks = { shell: ['dist/lib/shell/puzzle-element.js'] };
+
 export default [
   ...solvers,
   script(
@@ -47,7 +50,7 @@ export default [
   script('wordpress/editor', 'lib/embed/wordpress/editor.bundle'),
   {
     input: tagModules(exports),
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', manualChunks },
     plugins: [...libraries, retryImports(), minify({ classic: false })],
   },
 ];

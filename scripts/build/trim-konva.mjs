@@ -9,25 +9,36 @@ import { parseAst } from 'rollup/parseAst';
 const KONVA = fileURLToPath(new URL('.', import.meta.resolve('konva/lib/Stage.js')));
 const ENTRY_MODULES = ['Stage.js', 'Layer.js', 'Shape.js'];
 
-/** New bodies for what is called but has nothing to do here: we use no hit canvas, drag, cache, shadow or buffer. */
+const words = (text) => text.trim().split(/\s+/);
+
+/** What is called but has nothing to do here. */
+const EMPTIED = [
+  // These would touch the host page: window.Konva, and listeners that outlive every tag.
+  '_injectGlobal _listenToWindow _getOwnerWindow',
+  // The stage has its own pointer handling and its own frame loop.
+  '_bindContentEvents drawHit isDragging releaseCapturesOf _requestDraw batchDraw',
+  // No node is cached, buffered, styled or moved.
+  '_getCanvasCache hasShadow _useBufferCanvas _trimIsolationCanvas _releaseIsolationCanvas _releaseCanvasCache',
+  '_applyOpacity _getOpacity _applyLineJoin _applyMiterLimit _applyGlobalCompositeOperation',
+  // These only warn a programmer.
+  'warn error _validateAdd getNumberValidator getStringValidator getBooleanValidator getComponentValidator',
+].flatMap(words);
+
 const BODIES = {
-  // These two would touch the host page: window.Konva, and listeners that outlive every tag.
-  _injectGlobal: '',
-  _listenToWindow: '',
-  _getOwnerWindow: '',
+  ...Object.fromEntries(EMPTIED.map((name) => [name, ''])),
   // This would read pixels back, which makes a private browser ask the visitor for permission.
   getHitColor: 'return (this._lastKey = (this._lastKey ?? 0) + 1);',
-  ...Object.fromEntries(
-    '_bindContentEvents drawHit isDragging _getCanvasCache hasShadow _useBufferCanvas _requestDraw'
-      .split(' ')
-      .map((name) => [name, '']),
-  ),
+  getAbsoluteTransform: 'return new Transform();',
+  createCanvasElement: "return document.createElement('canvas');",
 };
 
 /** Reached only through branches that the bodies above, or attributes that we never set, rule out. */
 const NEVER_CALLED = new Set(
-  `stopDrag _drawCachedSceneCanvas _prepareIsolationCanvas getClientRect getSelfRect _applyShadow _drawDeviceBuffer
-  getRandomColor _dragChange setDraggable _listenDrag invert setZIndex`.split(/\s+/),
+  words(`
+    stopDrag _drawCachedSceneCanvas _prepareIsolationCanvas getClientRect getSelfRect _applyShadow _drawDeviceBuffer
+    getRandomColor _dragChange setDraggable _listenDrag invert copy setZIndex _enableTrace _delegate addEventListener
+    _fireAndBubble fire getAbsoluteOpacity getTransform beginPath clip rect drawImage moveTo position show
+  `),
 );
 
 const bareName = (name) => name.replace(/^[gs]et([A-Z])/, (_, initial) => initial.toLowerCase());
@@ -90,7 +101,7 @@ function reachableNames(modules, user) {
     if (NEVER_CALLED.has(name) || reached.has(bareName(name))) return;
     reached.add(bareName(name));
     for (const part of parts)
-      if (isKept(part, reached) && bareName(part.name) === bareName(name) && !(part.name in BODIES)) read(part.node);
+      if (isKept(part, reached) && bareName(part.name) === bareName(name) && !Object.hasOwn(BODIES, part.name)) read(part.node);
   };
   const read = (root, everyName = false) =>
     walk(root, (node) => {
@@ -120,11 +131,11 @@ export function trimKonva(userFile) {
       const module = /konva[\\/]lib/.test(id) && modules.get(basename(id));
       if (!module) return null;
       const code = new MagicString(source);
-      for (const part of module.parts.filter(({ leftToRollup }) => !leftToRollup)) {
-        const { name, node } = part;
-        if (!isKept(part, reached)) code.remove(node.start, node.end + (source[node.end] === ',' ? 1 : 0));
-        else if (name in BODIES && node.value)
-          code.overwrite(node.value.body.start, node.value.body.end, `{${BODIES[name]}}`);
+      for (const part of module.parts) {
+        const { name, node, leftToRollup } = part;
+        const { body } = node.value ?? node.declaration ?? node;
+        if (!isKept(part, reached) && !leftToRollup) code.remove(node.start, node.end + (source[node.end] === ',' ? 1 : 0));
+        else if (Object.hasOwn(BODIES, name) && body) code.overwrite(body.start, body.end, `{${BODIES[name]}}`);
       }
       return code.toString();
     },

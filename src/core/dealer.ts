@@ -99,7 +99,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
       picture = await this.loadPicture(file ?? name).catch((error: unknown) => (pictureFailed(error), picture));
     }
     terms = { ...terms, difficulty, picture, options: undefined };
-    return { match, terms: this.#resolvesTo(terms, options) ? terms : { ...terms, options } };
+    return { match, terms: this.resolvesTo(terms, options) ? terms : { ...terms, options } };
   }
 
   #values({ rules, difficulty }: Terms<T, Picture>): T['values'] & DealValues {
@@ -121,7 +121,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     };
   }
 
-  #resolvesTo(terms: Terms<T, Picture>, options: Options<T>): boolean {
+  resolvesTo(terms: Terms<T, Picture>, options: Options<T>): boolean {
     try {
       return same(this.#resolve(terms), options);
     } catch {

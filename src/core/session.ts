@@ -4,7 +4,7 @@ import { type Problem, problemOf } from './errors.js';
 import type { Actor, Difficulty } from './game.js';
 import { Match } from './match.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
-import type { Settings } from './settings.js';
+import type { Settings, Values } from './settings.js';
 import { TaskQueue } from './task-queue.js';
 
 export interface SavedGame {
@@ -159,7 +159,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (!rulesChanged || this.problem) return;
 
     const before = this.#hand?.terms;
-    if (before && Object.keys(table).every((name) => same(rules[name], before.rules[name]))) return;
+    if (this.#keepsGame(rules)) return;
     if (this.match?.moves) this.#mayRestore = false;
     try {
       const terms = await this.#dealer.termsFor(rules, before, signal);
@@ -170,6 +170,20 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     } catch (error) {
       if (!signal.aborted) this.#report((this.problem = problemOf(error, 'attribute')));
     }
+  }
+
+  /** Takes `rules` without a new deal if they are those in play, or only spell out a switch as the difficulty set it. */
+  #keepsGame(rules: Values): boolean {
+    const hand = this.#hand;
+    if (!hand) return false;
+    const before = hand.terms.rules;
+    const changed = Object.keys(this.settings.table).filter((name) => !same(rules[name], before[name]));
+    if (!changed.length) return true;
+    const terms = { ...hand.terms, rules };
+    const onlySwitches = changed.every((name) => typeof (rules[name] ?? before[name]) === 'boolean');
+    if (!onlySwitches || !this.#dealer.resolvesTo(terms, hand.match.deal.options)) return false;
+    this.#hand = { ...hand, terms };
+    return true;
   }
 
   /** The saved game or the linked deal, if there is one to go on with. */

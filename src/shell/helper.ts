@@ -76,6 +76,7 @@ export class Helper<T extends PuzzleTypes> {
     const { session, element } = this.#runtime;
     if (session.queue.busy) await session.queue.idle();
     try {
+      if (this.#runtime.notice?.code === 'load') this.#runtime.notice = undefined;
       return this.#assistant ? await question(this.#assistant) : null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

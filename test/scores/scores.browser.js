@@ -61,6 +61,7 @@ describe('<puzzle-scores>', () => {
     await type('Nina H');
     await press('Enter');
     await until(() => namesIn(table) === 'Nina H' && namesIn(puzzle) === 'Nina H');
+    await press('Escape');
     await winAs(puzzle, null);
     expect([await players(table), puzzle.player]).to.eql([['Nina H', 'Nina H'], null]);
   });

@@ -11,6 +11,7 @@ export const scoreStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+    outline: 0;
   }
   .filters {
     display: flex;
@@ -97,7 +98,7 @@ export class ScoreTable {
     const rows = this.#ranked.filter(({ player }) => !chosen || player === chosen);
     if (this.sort === 'date') rows.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
     const columns = ['rank', 'player', this.#book?.scored ? 'score' : 'time', 'moves'];
-    return html`<div class="scores">
+    return html`<div class="scores" tabindex="-1">
       ${this.#book?.asksName ? this.#renderNameEntry() : nothing}
       ${
         rows.length
@@ -167,7 +168,11 @@ export class ScoreTable {
     const sign = (event: Event): void => {
       if (event instanceof KeyboardEvent && (event.key !== 'Enter' || event.isComposing)) return;
       event.preventDefault();
-      void this.#book?.sign((event.currentTarget as HTMLElement).parentElement!.querySelector('input')!.value);
+      const table = (event.currentTarget as HTMLElement).closest<HTMLElement>('.scores')!;
+      const name = table.querySelector('input')!.value;
+      // The field is about to go, and would take the focus with it.
+      if (name.trim()) table.focus({ preventScroll: true });
+      void this.#book?.sign(name);
     };
     return html`<div class="filters">
       <input

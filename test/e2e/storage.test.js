@@ -1,0 +1,196 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { SCRIPT, allReady } from '../support/lab.js';
+import { eventually, read, stepAll, useLab, whenReady } from '../support/play.js';
+import { TAGS, TWO_FROM_SOLVED, markupOf } from '../support/puzzles.js';
+
+const lab = useLab();
+const GOLDEN = JSON.parse(readFileSync('test/fixtures/golden/storage.json', 'utf8'));
+const NEAR_WIN = markupOf('slide-puzzle', { id: 'game', position: TWO_FROM_SOLVED });
+
+/** Runs in the page: logs events, and reads and writes the database directly. */
+function tools() {
+  window.log = [];
+  for (const type of ['ready', 'complete', 'error']) addEventListener(`puzzle-${type}`, ({ detail }) => window.log.push({ type, ...detail }));
+  const done = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  window.inStore = async (name, use) => {
+    if (!(await indexedDB.databases()).length) return [];
+    const database = await done(indexedDB.open('puzzle-elements'));
+    return done(use(database.transaction(name, 'readwrite').objectStore(name))).finally(() => database.close());
+  };
+}
+
+const open = async (body, options) => {
+  const page = await lab.open(body, { before: tools, ...options });
+  await allReady(page);
+  return [page, page.locator('body > *').first()];
+};
+const stored = (page, name) => page.evaluate((store) => window.inStore(store, (all) => all.getAll()), name);
+const logged = (page, type) => page.evaluate((wanted) => window.log.filter((event) => event.type === wanted), type);
+const savedAt = (page, ...cursors) => eventually(async () => assert.deepEqual((await stored(page, 'games')).map(({ head }) => head.cursor), cursors));
+const reload = async (page) => (await page.reload(), allReady(page));
+const move = (puzzle, ...moves) => puzzle.evaluate((tag, all) => all.forEach((one) => tag.move(one)), moves);
+
+test('nothing is stored before a move; after it, every game survives a DOM move and a reload', async () => {
+  const [page] = await open([...TAGS, 'game-2048'].map((tag) => markupOf(tag, { tray: 'off' })).join(''));
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+  const puzzles = page.locator('body > *');
+  const games = () => puzzles.evaluateAll((tags) => tags.map((tag) => [tag.moves, tag.state, tag.canRedo]));
+  await stepAll(puzzles);
+  await puzzles.evaluateAll((tags) => tags.reverse().forEach((tag) => document.body.append(tag)));
+  await stepAll(puzzles);
+  await savedAt(page, 2, 2, 2, 2, 2);
+  await puzzles.evaluateAll((tags) => tags.forEach((tag) => tag.undo()));
+  const played = (await games()).reverse();
+  await savedAt(page, 1, 1, 1, 1, 1);
+  await reload(page);
+  assert.deepEqual(await games(), played);
+  assert.ok((await logged(page, 'ready')).every(({ restored }) => restored));
+});
+
+test('a long game is appended to, also after undoing across a page of the log', async () => {
+  const [page, cube] = await open('<magic-cube></magic-cube>');
+  await move(cube, ...Array.from({ length: 200 }, (_, turn) => 'RUF'[turn % 3]));
+  await savedAt(page, 200);
+  await cube.evaluate((tag) => (Array.from({ length: 100 }, () => tag.undo()), tag.move('D'), tag.pause()));
+  const record = await cube.evaluate((tag) => tag.save());
+  await savedAt(page, 101);
+  await reload(page);
+  assert.deepEqual([await cube.evaluate((tag) => tag.save()), await read(cube, 'status')], [record, 'ready']);
+});
+
+test('a save is left for other rules, dropped by a new game or forget(), and shared by name', async () => {
+  const [page, game] = await open(markupOf('game-2048', { persist: 'mine', position: '2 0/0 0' }));
+  const visit = async (attributes) => {
+    lab.pages.set('/other.html', { body: SCRIPT + markupOf('game-2048', { persist: 'mine', ...attributes }) });
+    await page.goto(`${lab.origin}/other.html`);
+    await whenReady(game);
+    return read(game, 'moves');
+  };
+  await move(game, 'right');
+  await savedAt(page, 1);
+  assert.equal(await visit({ size: 5 }), 0);
+  assert.equal(await visit({ position: '2,0,0,0', theme: 'dark' }), 1);
+  await game.evaluate((tag) => tag.forget());
+  await savedAt(page);
+  await stepAll(game);
+  await savedAt(page, 2);
+  await game.evaluate((tag) => tag.newGame());
+  await savedAt(page);
+});
+
+test('a finished game comes back only where the deal is fixed, and is not won again', async () => {
+  const [page] = await open(NEAR_WIN + markupOf('slide-puzzle', { size: 2 }));
+  const puzzles = page.locator('slide-puzzle');
+  await puzzles.evaluateAll((tags) => Promise.all(tags.map((tag) => tag.solve())));
+  await eventually(async () => assert.deepEqual((await stored(page, 'games')).map(({ head }) => head.ended), ['won', 'won']));
+  await reload(page);
+  assert.deepEqual(await puzzles.evaluateAll((tags) => tags.map(({ status }) => status)), ['won', 'ready']);
+  assert.deepEqual(await logged(page, 'complete'), []);
+});
+
+test("the player's picture and difficulty come back", async () => {
+  const [page, puzzle] = await open(markupOf('slide-puzzle', { controls: 'image difficulty' }));
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Use your own picture' }).click();
+  await (await choosing).setFiles('test/fixtures/pictures/exif-6.jpg');
+  await eventually(async () => assert.ok(await puzzle.evaluate((tag) => tag.save().picture)));
+  for (const name of ['Difficulty', 'Easy']) await page.getByRole('button', { name }).click();
+  await stepAll(puzzle);
+  const { picture } = await puzzle.evaluate((tag) => tag.save());
+  await savedAt(page, 1);
+  await reload(page);
+  assert.deepEqual(await puzzle.evaluate((tag) => (tag.newGame(), [tag.save().picture, tag.state.rows])), [picture, 3]);
+});
+
+test('two tabs never mix their moves, and enter one game once', async () => {
+  const [first, one] = await open(NEAR_WIN);
+  await move(one, 5);
+  await savedAt(first, 1);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  const two = second.locator('slide-puzzle');
+  await whenReady(two);
+  await move(two, 7, 7);
+  await savedAt(first, 3);
+  await move(one, 8);
+  await savedAt(first, 2);
+  assert.deepEqual(await stored(first, 'moves'), [[5, 8]]);
+  await move(two, 8);
+  await savedAt(first, 4);
+  assert.deepEqual(await stored(first, 'moves'), [[5, 7, 7, 8]]);
+  assert.deepEqual((await stored(first, 'scores')).map(({ moves }) => moves), [2]);
+});
+
+for (const [damage, spoil] of Object.entries({
+  'an illegal move': () => window.inStore('moves', (store) => store.put([1], ['slide-puzzle=kept', 0])),
+  'missing moves': () => window.inStore('moves', (store) => store.clear()),
+  'a head that is no game': () => window.inStore('games', (store) => store.put('junk', 'slide-puzzle=kept')),
+})) {
+  test(`a save with ${damage} is set aside, and a new game is dealt`, async () => {
+    const [page, puzzle] = await open(markupOf('slide-puzzle', { position: TWO_FROM_SOLVED, persist: 'kept' }));
+    await move(puzzle, 5);
+    await savedAt(page, 1);
+    await puzzle.evaluate((tag) => (tag.persist = 'off'));
+    await page.evaluate(spoil);
+    await reload(page);
+    assert.deepEqual([await read(puzzle, 'status'), await read(puzzle, 'moves')], ['ready', 0]);
+    assert.deepEqual((await logged(page, 'error')).map(({ code }) => code), ['record']);
+    await savedAt(page);
+    assert.equal((await stored(page, 'damaged')).length, 1);
+  });
+}
+
+for (const [trouble, cause] of Object.entries({
+  blocked: "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('denied', 'SecurityError'); } })",
+  full: "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }",
+})) {
+  test(`${trouble} storage gives one error, and play and scores go on`, async () => {
+    const [page, puzzle] = await open(`${NEAR_WIN}<puzzle-scores for="game"></puzzle-scores>`, { before: `(${tools})();${cause}` });
+    for (const tile of [5, 8]) await move(puzzle, tile);
+    assert.equal((await page.$eval('puzzle-scores', (table) => table.entries())).length, 1);
+    assert.deepEqual((await logged(page, 'error')).map(({ code }) => code), ['storage']);
+  });
+}
+
+test("a share link opens the same deal, and leaves the visitor's own game", async () => {
+  const [page] = await open(markupOf('game-2048', { controls: 'share' }).repeat(2));
+  const puzzles = page.locator('game-2048');
+  const seeds = (tab) => tab.$$eval('game-2048', (tags) => tags.map((tag) => tag.save().seed));
+  await puzzles.last().getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByRole('textbox', { name: 'Link to this puzzle' }).inputValue();
+  const friend = await lab.visit(page.url(), { before: tools });
+  await allReady(friend);
+  await stepAll(friend.locator('game-2048').last());
+  await savedAt(friend, 1);
+  const own = (await seeds(friend))[1];
+  await friend.goto(link);
+  await reload(friend);
+  const [theirs, ours] = [await seeds(friend), await seeds(page)];
+  assert.deepEqual([theirs[0] === ours[0], theirs[1]], [false, ours[1]]);
+  await stepAll(friend.locator('game-2048').last());
+  await savedAt(friend, 1, 1);
+  await friend.goto(page.url());
+  await allReady(friend);
+  assert.equal((await seeds(friend))[1], own);
+
+  await friend.goto(link.slice(0, -9));
+  await reload(friend);
+  assert.match((await logged(friend, 'error'))[0].message, /cut short/);
+});
+
+test('the link and the database of format 1 still open', async () => {
+  lab.pages.set('/golden.html', { body: SCRIPT + GOLDEN.markup });
+  const page = await lab.visit(`/golden.html${GOLDEN.link.hash}`);
+  await allReady(page);
+  assert.deepEqual(await read(page.locator('slide-puzzle'), 'state'), GOLDEN.link.state);
+
+  const returning = await lab.visit('/golden.html', { storageState: { cookies: [], origins: [{ origin: lab.origin, localStorage: [], indexedDB: GOLDEN.indexedDB }] } });
+  await allReady(returning);
+  const found = await returning.evaluate(async () => {
+    const [slide, game, table] = document.body.children;
+    return { records: [slide.save(), game.save()], best: game.best, entries: await table.entries({ all: true }) };
+  });
+  assert.deepEqual(found, GOLDEN.found);
+});
