@@ -40,7 +40,7 @@ const EVERYWHERE = [
 const INEXACT = ['random', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2'];
 
 export default ts.config(
-  { ignores: ['dist', 'site', '**/node_modules'] },
+  { ignores: ['dist', 'site', 'test/fixtures', '**/node_modules'] },
   js.configs.recommended,
   {
     files: ['{src,demo}/**/*.ts'],

@@ -35,8 +35,10 @@ const script = (input, name, notice) => ({
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
-// The base element and all that it imports go in one chunk, which compresses better than several.
-const manualChunks = { shell: ['dist/lib/shell/puzzle-element.js'] };
+// What every puzzle uses goes in one chunk, which compresses better than several.
+const manualChunks = {
+  shell: ['puzzle-element', 'stage/geometry', 'ui/grid'].map((name) => `dist/lib/shell/${name}.js`),
+};
 
 export default [
   ...solvers,

@@ -13,7 +13,6 @@ const nodeTests = (files) => run(`node --test --test-reporter=spec --test-concur
 
 const SUITES = {
   main() {
-    run('node scripts/site.mjs');
     nodeTests(filesEnding('.test.js'));
     run('web-test-runner');
   },
@@ -28,5 +27,5 @@ const SUITES = {
 
 installMissing();
 process.env.CHROME_PATH = chromiumPath();
-run('npm run --silent build');
+run('npm run --silent build:site');
 SUITES[process.argv[2] ?? 'main']();

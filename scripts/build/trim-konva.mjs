@@ -101,7 +101,8 @@ function reachableNames(modules, user) {
     if (NEVER_CALLED.has(name) || reached.has(bareName(name))) return;
     reached.add(bareName(name));
     for (const part of parts)
-      if (isKept(part, reached) && bareName(part.name) === bareName(name) && !Object.hasOwn(BODIES, part.name)) read(part.node);
+      if (isKept(part, reached) && bareName(part.name) === bareName(name) && !Object.hasOwn(BODIES, part.name))
+        read(part.node);
   };
   const read = (root, everyName = false) =>
     walk(root, (node) => {
@@ -134,7 +135,8 @@ export function trimKonva(userFile) {
       for (const part of module.parts) {
         const { name, node, leftToRollup } = part;
         const { body } = node.value ?? node.declaration ?? node;
-        if (!isKept(part, reached) && !leftToRollup) code.remove(node.start, node.end + (source[node.end] === ',' ? 1 : 0));
+        if (!isKept(part, reached) && !leftToRollup)
+          code.remove(node.start, node.end + (source[node.end] === ',' ? 1 : 0));
         else if (Object.hasOwn(BODIES, name) && body) code.overwrite(body.start, body.end, `{${BODIES[name]}}`);
       }
       return code.toString();

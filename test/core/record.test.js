@@ -38,18 +38,30 @@ for (const tag of TAGS) {
   });
 
   test(`${tag}: a record with any part spoilt is refused with a reason, or replays`, () => {
-    const pathsOf = (value) => (value && typeof value === 'object' ? Object.keys(value).flatMap((key) => [[key], ...pathsOf(value[key]).map((path) => [key, ...path])]) : []);
-    const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -2, max: 40 }), fc.constantFrom(1e9, 2 ** 53, 0.5, undefined));
-    const property = fc.property(fc.constantFrom(...goldenOf(tag).records), fc.nat(), junk, ({ record }, pick, value) => {
-      const spoilt = structuredClone(record);
-      const paths = pathsOf({ ...spoilt, log: spoilt.log.slice(0, 4) });
-      const path = paths[pick % paths.length];
-      path.slice(0, -1).reduce((part, key) => part[key], spoilt)[path.at(-1)] = value;
-      const verdict = verify(spoilt);
-      if (!verdict.valid) return assert.match(verdict.reason, /^The record /);
-      const match = reopen(spoilt);
-      assert.deepEqual(reopen(toRecord(match)).history.state, match.history.state);
-    });
+    const pathsOf = (value) =>
+      value && typeof value === 'object'
+        ? Object.keys(value).flatMap((key) => [[key], ...pathsOf(value[key]).map((path) => [key, ...path])])
+        : [];
+    const junk = fc.oneof(
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.integer({ min: -2, max: 40 }),
+      fc.constantFrom(1e9, 2 ** 53, 0.5, undefined),
+    );
+    const property = fc.property(
+      fc.constantFrom(...goldenOf(tag).records),
+      fc.nat(),
+      junk,
+      ({ record }, pick, value) => {
+        const spoilt = structuredClone(record);
+        const paths = pathsOf({ ...spoilt, log: spoilt.log.slice(0, 4) });
+        const path = paths[pick % paths.length];
+        path.slice(0, -1).reduce((part, key) => part[key], spoilt)[path.at(-1)] = value;
+        const verdict = verify(spoilt);
+        if (!verdict.valid) return assert.match(verdict.reason, /^The record /);
+        const match = reopen(spoilt);
+        assert.deepEqual(reopen(toRecord(match)).history.state, match.history.state);
+      },
+    );
     fc.assert(property, { seed: 2, numRuns: 400 });
   });
 }
@@ -70,8 +82,16 @@ test('verify believes the moves, not the claim', () => {
 
 test('verify refuses any difference from the expected deal', () => {
   const { game, seed, options } = won();
-  assert.equal(verify(won(), { game, seed, options: Object.fromEntries(Object.entries(options).reverse()) }).valid, true);
-  for (const other of [{ game: 'game-2048' }, { seed: 'Contest' }, { options: { columns: 3, rows: 3 } }, { options: { ...options, moveLimit: 9 } }]) {
+  assert.equal(
+    verify(won(), { game, seed, options: Object.fromEntries(Object.entries(options).reverse()) }).valid,
+    true,
+  );
+  for (const other of [
+    { game: 'game-2048' },
+    { seed: 'Contest' },
+    { options: { columns: 3, rows: 3 } },
+    { options: { ...options, moveLimit: 9 } },
+  ]) {
     assert.match(verify(won(), { game, seed, options, ...other }).reason, /another deal/);
   }
 });
@@ -86,21 +106,39 @@ test('verify never throws', () => {
   const loop = {};
   loop.loop = loop;
   for (const given of [undefined, null, '{', 7n, loop, Symbol(), () => {}]) assert.equal(verify(given).valid, false);
-  fc.assert(fc.property(fc.anything(), (anything) => !verify(anything).valid && typeof verify(won(), anything).valid === 'boolean'), { seed: 3 });
+  fc.assert(
+    fc.property(
+      fc.anything(),
+      (anything) => !verify(anything).valid && typeof verify(won(), anything).valid === 'boolean',
+    ),
+    { seed: 3 },
+  );
 });
 
 test('any run of moves, undos and redos comes back from its record', () => {
   const action = fc.constantFrom('up', 'down', 'left', 'right', 'undo', 'redo', 'keepPlaying');
-  const property = fc.property(fc.string(), fc.array(action, { maxLength: 60, size: 'max' }), fc.option(fc.integer({ min: 1, max: 20 })), (seed, actions, moveLimit) => {
-    const options = { columns: 3, rows: 2, target: 16, ...(moveLimit && { moveLimit }) };
-    const match = new Match(gameOf('game-2048'), { options, seed, difficulty: 'easy' });
-    for (const name of actions) void (name in match ? match[name]('player') : match.play(name, 'player'));
-    const record = toRecord(match);
-    const again = reopen(record);
-    const facts = ({ history, moves, ending, completed, canUndo, canRedo }) => [history.state, moves, ending, completed, canUndo, canRedo];
-    assert.deepEqual(facts(again), facts(match));
-    assert.deepEqual(toRecord(again), record);
-  });
+  const property = fc.property(
+    fc.string(),
+    fc.array(action, { maxLength: 60, size: 'max' }),
+    fc.option(fc.integer({ min: 1, max: 20 })),
+    (seed, actions, moveLimit) => {
+      const options = { columns: 3, rows: 2, target: 16, ...(moveLimit && { moveLimit }) };
+      const match = new Match(gameOf('game-2048'), { options, seed, difficulty: 'easy' });
+      for (const name of actions) void (name in match ? match[name]('player') : match.play(name, 'player'));
+      const record = toRecord(match);
+      const again = reopen(record);
+      const facts = ({ history, moves, ending, completed, canUndo, canRedo }) => [
+        history.state,
+        moves,
+        ending,
+        completed,
+        canUndo,
+        canRedo,
+      ];
+      assert.deepEqual(facts(again), facts(match));
+      assert.deepEqual(toRecord(again), record);
+    },
+  );
   fc.assert(property, { seed: 4, numRuns: 400 });
 });
 
@@ -108,7 +146,10 @@ test('the last move allowed may win, and otherwise loses until it is undone', ()
   const match = slide({ moveLimit: 2 });
   for (const tile of [5, 7]) match.play(tile, 'player');
   assert.deepEqual([match.ending, match.play(7, 'player')], ['moves', false]);
-  assert.deepEqual([match.undo('player'), match.play(8, 'player'), match.status, match.canUndo], [true, true, 'won', false]);
+  assert.deepEqual(
+    [match.undo('player'), match.play(8, 'player'), match.status, match.canUndo],
+    [true, true, 'won', false],
+  );
 });
 
 test('the clock leaves out pauses and hidden spells, unless the game is timed', (context) => {
@@ -122,6 +163,9 @@ test('the clock leaves out pauses and hidden spells, unless the game is timed', 
   pass(3000, (match) => (match.setPaused(false), (match.unseen = true)));
   assert.deepEqual([free.elapsed, timed.elapsed], [1000, 6000]);
   pass(5000, (match) => (match.unseen = false));
-  assert.deepEqual([timed.play(8, 'player'), timed.ending, timed.elapsed, timed.undo('player')], [false, 'time', 10_000, false]);
+  assert.deepEqual(
+    [timed.play(8, 'player'), timed.ending, timed.elapsed, timed.undo('player')],
+    [false, 'time', 10_000, false],
+  );
   assert.equal(reopen(toRecord(timed)).ending, 'time');
 });

@@ -10,12 +10,27 @@ import { attributesOf } from '../../dist/lib/shell/attributes.js';
 const SEEDED = { seed: 1, numRuns: 500 };
 const shared = attributesOf({ attributes: {}, controls: { zoom: true, arrows: false } });
 
-const readsAs = (read, expected, ...forms) => forms.forEach((form) => assert.deepEqual(read(form), expected, String(form)));
-const refuses = (read, message, ...forms) => forms.forEach((form) => assert.throws(() => read(form), message, String(form)));
+const readsAs = (read, expected, ...forms) =>
+  forms.forEach((form) => assert.deepEqual(read(form), expected, String(form)));
+const refuses = (read, message, ...forms) =>
+  forms.forEach((form) => assert.throws(() => read(form), message, String(form)));
 
 test('a size is read as people type it', () => {
   const read = gridSize(2, 32);
-  readsAs(read, { columns: 4, rows: 3 }, '4x3', '4×3', ' 4 X 3 ', '4*3', '４ｘ３', '4 by 3', '4\u00a0×\u00a03', '\u200e4x3', '“4x3”', '٤x٣');
+  readsAs(
+    read,
+    { columns: 4, rows: 3 },
+    '4x3',
+    '4×3',
+    ' 4 X 3 ',
+    '4*3',
+    '４ｘ３',
+    '4 by 3',
+    '4\u00a0×\u00a03',
+    '\u200e4x3',
+    '“4x3”',
+    '٤x٣',
+  );
   readsAs(read, { columns: 4, rows: 4 }, '4', 4, '04');
   refuses(read, /from 2 to 32/, 'banana', '-3', '1', '33', '4x', '4.5', '4x3x2', '4 3', '99999999999999999999');
 });
@@ -27,7 +42,22 @@ test('a count may group its thousands, but has no fraction', () => {
 });
 
 test('a time is read in seconds', () => {
-  readsAs(readDuration, 90, '90', 90, '90s', '90 sec', '1:30', '01:30', '0:01:30', '1m30s', '1m 30', '1 min 30 s', '1.5m', '1,5 Minutes');
+  readsAs(
+    readDuration,
+    90,
+    '90',
+    90,
+    '90s',
+    '90 sec',
+    '1:30',
+    '01:30',
+    '0:01:30',
+    '1m30s',
+    '1m 30',
+    '1 min 30 s',
+    '1.5m',
+    '1,5 Minutes',
+  );
   readsAs(readDuration, 3600, '1h', '60:00');
   refuses(readDuration, /such as 90/, '0', '-5', '1:75', 'soon', '90ms', '1 30', '1,000', '101h');
 });
@@ -48,10 +78,19 @@ test('a switch and a choice ignore case and spaces', () => {
 test('controls are a list, or changes to the defaults', () => {
   const { read, fallback } = shared.controls;
   readsAs(read, ['undo', 'new'], 'undo new', 'Undo, NEW', 'none +undo +new');
-  readsAs(read, [...fallback.filter((name) => name !== 'hint'), 'image'], '-hint +image', '–hint,+image', '- hint + image');
+  readsAs(
+    read,
+    [...fallback.filter((name) => name !== 'hint'), 'image'],
+    '-hint +image',
+    '–hint,+image',
+    '- hint + image',
+  );
   readsAs(read, [], 'none');
   assert.ok(fallback.includes('zoom') && !fallback.includes('arrows'));
-  assert.deepEqual(['arrows', 'hint'].map((name) => read('all -hint').includes(name)), [true, false]);
+  assert.deepEqual(
+    ['arrows', 'hint'].map((name) => read('all -hint').includes(name)),
+    [true, false],
+  );
   refuses(read, /no control "hnit"/, '-hnit');
 });
 
@@ -65,13 +104,17 @@ test('the daily date is that of the time zone', (context) => {
 test('every reader gives a value or a complaint, whatever it is given', () => {
   const readers = [...Object.values(shared).map(({ read }) => read), gridSize(2, 9), decimal(0, 9)];
   const typed = fc.string({ unit: fc.constantFrom(...'0123456789 x×*:.,+-smh%“”\u200b') });
-  const property = fc.property(fc.constantFrom(...readers), fc.oneof(typed, fc.string({ unit: 'binary' }), fc.double(), fc.object()), (read, value) => {
-    try {
-      assert.ok(!Number.isNaN(read(value)));
-    } catch (error) {
-      assert.ok(error instanceof InputError, error);
-    }
-  });
+  const property = fc.property(
+    fc.constantFrom(...readers),
+    fc.oneof(typed, fc.string({ unit: 'binary' }), fc.double(), fc.object()),
+    (read, value) => {
+      try {
+        assert.ok(!Number.isNaN(read(value)));
+      } catch (error) {
+        assert.ok(error instanceof InputError, error);
+      }
+    },
+  );
   fc.assert(property, { ...SEEDED, numRuns: 5000 });
 });
 
@@ -81,7 +124,12 @@ test('any size and time that is written out reads back', () => {
     assert.deepEqual(gridSize(2, 32)(`${columns}${by}${rows}`), { columns, rows }),
   );
   const time = fc.property(fc.integer({ min: 1, max: 99 }), fc.nat(59), (minutes, seconds) =>
-    readsAs(readDuration, minutes * 60 + seconds, `${minutes}:${String(seconds).padStart(2, '0')}`, `${minutes}m ${seconds}s`),
+    readsAs(
+      readDuration,
+      minutes * 60 + seconds,
+      `${minutes}:${String(seconds).padStart(2, '0')}`,
+      `${minutes}m ${seconds}s`,
+    ),
   );
   fc.assert(size, SEEDED);
   fc.assert(time, SEEDED);

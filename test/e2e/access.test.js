@@ -9,35 +9,62 @@ const lab = useLab();
 const AXE = fileURLToPath(import.meta.resolve('axe-core/axe.min.js'));
 
 async function assertAxePasses(page) {
-  const { violations } = await page.evaluate(() => window.axe.run(document.body, { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }));
-  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)), []);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run(document.body, { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }),
+  );
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
+    [],
+  );
 }
 
 async function treeOf(page) {
   const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
   const byId = new Map(nodes.map((node) => [node.nodeId, node]));
-  const inOrder = (node) => [node, ...(node.childIds ?? []).flatMap((id) => (byId.has(id) ? inOrder(byId.get(id)) : []))];
-  return inOrder(nodes[0]).filter(({ ignored }) => !ignored).map(({ role, name, description }) => ({ role: role.value, name: name?.value, description: description?.value }));
+  const inOrder = (node) => [
+    node,
+    ...(node.childIds ?? []).flatMap((id) => (byId.has(id) ? inOrder(byId.get(id)) : [])),
+  ];
+  return inOrder(nodes[0])
+    .filter(({ ignored }) => !ignored)
+    .map(({ role, name, description }) => ({ role: role.value, name: name?.value, description: description?.value }));
 }
 
 for (const tag of TAGS) {
   test(`${tag}: axe passes every theme, in play, with a panel open and won`, async () => {
-    const body = THEMES.map((theme) => markupOf(tag, { ...PUZZLES[tag].nearWin, id: theme, theme, controls: 'all', style: 'width:360px' }));
-    const page = await lab.open(`${body.join('')}<puzzle-scores for="dark" theme="dark"></puzzle-scores>`, { reducedMotion: 'reduce', viewport: { width: 800, height: 2400 } });
+    const body = THEMES.map((theme) =>
+      markupOf(tag, { ...PUZZLES[tag].nearWin, id: theme, theme, controls: 'all', style: 'width:360px' }),
+    );
+    const page = await lab.open(`${body.join('')}<puzzle-scores for="dark" theme="dark"></puzzle-scores>`, {
+      reducedMotion: 'reduce',
+      viewport: { width: 800, height: 2400 },
+    });
     await page.addScriptTag({ path: AXE });
     await allReady(page);
     await assertAxePasses(page);
     await page.$$eval(tag, (tags) => Promise.all(tags.map((puzzle) => puzzle.solve())));
     await assertAxePasses(page);
-    for (const [theme, panels] of Object.entries({ light: ['Scores'], dark: ['How to play'], zen: ['Share'], aluminum: [] })) {
-      for (const name of ['More', ...panels]) await page.locator(`#${theme}`).getByRole('button', { name }).last().dispatchEvent('click');
+    for (const [theme, panels] of Object.entries({
+      light: ['Scores'],
+      dark: ['How to play'],
+      zen: ['Share'],
+      aluminum: [],
+    })) {
+      for (const name of ['More', ...panels])
+        await page.locator(`#${theme}`).getByRole('button', { name }).last().dispatchEvent('click');
     }
-    await page.getByRole('dialog', { name: 'Scores' }).or(page.getByRole('dialog', { name: 'More' })).first().waitFor();
+    await page
+      .getByRole('dialog', { name: 'Scores' })
+      .or(page.getByRole('dialog', { name: 'More' }))
+      .first()
+      .waitFor();
     await assertAxePasses(page);
   });
 
   test(`${tag}: the board is named and explained, shows its focus, and lets Tab go`, async () => {
-    const page = await lab.open(`${markupOf(tag, { controls: 'none' })}<a href="#after">After</a>`, { forcedColors: 'active' });
+    const page = await lab.open(`${markupOf(tag, { controls: 'none' })}<a href="#after">After</a>`, {
+      forcedColors: 'active',
+    });
     await allReady(page);
     const board = (await treeOf(page)).find(({ role }) => role === 'application');
     assert.ok(board.name && board.description.length > 20);
@@ -58,7 +85,10 @@ for (const tag of ['slide-puzzle', 'game-2048']) {
     for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'Control+z']) {
       await page.keyboard.press(key);
       const [tree, { tiles }] = [await treeOf(page), await read(page.locator(tag), 'state')];
-      assert.deepEqual(tree.filter(({ role }) => role === 'gridcell').map(({ name }) => parseInt(name) || 0), tiles);
+      assert.deepEqual(
+        tree.filter(({ role }) => role === 'gridcell').map(({ name }) => parseInt(name) || 0),
+        tiles,
+      );
       assert.equal(tree.filter(({ role }) => role === 'row').length, 3);
     }
   });
@@ -68,13 +98,19 @@ test('under reduced motion, a winning move starts no animation', async () => {
   const animationsWith = async (reducedMotion) => {
     const page = await lab.open(markupOf('slide-puzzle', { position: TWO_FROM_SOLVED }), { reducedMotion });
     await allReady(page);
-    return page.$eval('slide-puzzle', (puzzle) => (puzzle.move(5), puzzle.move(8), puzzle.ready.then(() => puzzle.shadowRoot.getAnimations().length)));
+    return page.$eval(
+      'slide-puzzle',
+      (puzzle) => (puzzle.move(5), puzzle.move(8), puzzle.ready.then(() => puzzle.shadowRoot.getAnimations().length)),
+    );
   };
   assert.deepEqual([await animationsWith('reduce'), (await animationsWith('no-preference')) > 0], [0, true]);
 });
 
 test('forced colours reach the canvas', async () => {
-  const page = await lab.open(markupOf('game-2048', { position: '2 0/0 0', theme: 'dark' }), { forcedColors: 'active', colorScheme: 'light' });
+  const page = await lab.open(markupOf('game-2048', { position: '2 0/0 0', theme: 'dark' }), {
+    forcedColors: 'active',
+    colorScheme: 'light',
+  });
   await allReady(page);
   const corner = async (puzzle) => {
     const [canvas, cell] = [await createImageBitmap(await puzzle.toBlob()), puzzle.locate(3)];

@@ -17,13 +17,27 @@ for (const script of ['puzzle-elements', 'loader']) {
     context.after(other.stop);
     const page = await lab.open(nearWins({ theme: 'zen' }), {
       head: `<script src="${other.origin}/dist/${script}.js"></script>`,
-      headers: { 'content-security-policy': `default-src 'self'; script-src ${other.origin}; require-trusted-types-for 'script'; trusted-types lit-html` },
-      before: () => ((window.refused = []), addEventListener('securitypolicyviolation', ({ sample, blockedURI }) => window.refused.push(sample || blockedURI))),
+      headers: {
+        'content-security-policy': `default-src 'self'; script-src ${other.origin}; require-trusted-types-for 'script'; trusted-types lit-html`,
+      },
+      before: () => (
+        (window.refused = []),
+        addEventListener('securitypolicyviolation', ({ sample, blockedURI }) =>
+          window.refused.push(sample || blockedURI),
+        )
+      ),
     });
     await allReady(page);
-    assert.ok((await page.$$eval('body > *', (tags) => Promise.all(tags.map((tag) => tag.hint())))).every((move) => move !== null));
+    assert.ok(
+      (await page.$$eval('body > *', (tags) => Promise.all(tags.map((tag) => tag.hint())))).every(
+        (move) => move !== null,
+      ),
+    );
     await winAll(page);
-    assert.deepEqual([page.workers().length, (await page.evaluate(() => window.refused)).filter((what) => !what.startsWith('Worker'))], [0, []]);
+    assert.deepEqual(
+      [page.workers().length, (await page.evaluate(() => window.refused)).filter((what) => !what.startsWith('Worker'))],
+      [0, []],
+    );
   });
 
   test(`${script}.js adds no global, and leaves the host's Konva and tag alone`, async () => {
@@ -33,7 +47,10 @@ for (const script of ['puzzle-elements', 'loader']) {
     const page = await lab.open(nearWins(), { head: `${host}<script src="/dist/${script}.js"></script>` });
     await allReady(page);
     await page.$eval('magic-cube', (cube) => cube.hint());
-    assert.deepEqual(await page.evaluate(() => [document.added(), window.Konva, document.querySelector('game-2048').mine]), [[], 'mine', true]);
+    assert.deepEqual(
+      await page.evaluate(() => [document.added(), window.Konva, document.querySelector('game-2048').mine]),
+      [[], 'mine', true],
+    );
   });
 }
 
@@ -41,7 +58,10 @@ test('hostile page CSS changes nothing inside', async () => {
   const css = `* { box-sizing: content-box; line-height: 4; letter-spacing: 1em; text-transform: uppercase; font: italic 40px serif; color: red; text-indent: 5em; white-space: pre; --p-text: red }
     canvas, button, div, svg { display: none !important; width: 5px !important }`;
   const shot = async (head) => {
-    const page = await lab.open(markupOf('game-2048', { seed: 'css', style: 'position:absolute;top:0;left:0' }), { head: SCRIPT + head, reducedMotion: 'reduce' });
+    const page = await lab.open(markupOf('game-2048', { seed: 'css', style: 'position:absolute;top:0;left:0' }), {
+      head: SCRIPT + head,
+      reducedMotion: 'reduce',
+    });
     await allReady(page);
     return page.locator('game-2048').screenshot();
   };
@@ -59,8 +79,16 @@ test('the canvases follow a change of pixel ratio', async () => {
   const page = await lab.open(nearWins());
   await allReady(page);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setDeviceMetricsOverride', { width: 1201, height: 900, deviceScaleFactor: 2, mobile: false });
-  const ratios = () => page.locator('.konvajs-content canvas:first-child').evaluateAll((all) => all.map((canvas) => canvas.width / canvas.offsetWidth));
+  await devtools.send('Emulation.setDeviceMetricsOverride', {
+    width: 1201,
+    height: 900,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  const ratios = () =>
+    page
+      .locator('.konvajs-content canvas:first-child')
+      .evaluateAll((all) => all.map((canvas) => canvas.width / canvas.offsetWidth));
   await eventually(async () => assert.deepEqual(await ratios(), [2, 2, 2, 2]));
 });
 
@@ -103,7 +131,10 @@ test('the wheel and a touch on something still scroll the page', async () => {
   const tile = await page.$eval('slide-puzzle', (puzzle) => puzzle.locate(4).toJSON());
   const devtools = await page.context().newCDPSession(page);
   for (const [type, rise] of [['touchStart', 0], ['touchMove', 30], ['touchMove', 80], ['touchEnd']]) {
-    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: rise === undefined ? [] : [{ x: tile.x + 30, y: tile.y + 30 - rise }] });
+    await devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: rise === undefined ? [] : [{ x: tile.x + 30, y: tile.y + 30 - rise }],
+    });
   }
   await scrolled(0);
   for (const tag of TAGS) {
@@ -116,7 +147,14 @@ test('the wheel and a touch on something still scroll the page', async () => {
 
 /** Runs in the page: counts the callbacks that run, and the object URLs that are not revoked. */
 function accounts() {
-  Object.assign(window, { callbacks: 0, urls: new Set(), wait: ((timer) => (ms) => new Promise((done) => timer(done, ms)))(setTimeout) });
+  Object.assign(window, {
+    callbacks: 0,
+    urls: new Set(),
+    wait: (
+      (timer) => (ms) =>
+        new Promise((done) => timer(done, ms))
+    )(setTimeout),
+  });
   for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
     const real = window[name];
     window[name] = (callback, ...rest) => real((...args) => (window.callbacks++, callback(...args)), ...rest);
@@ -127,7 +165,18 @@ function accounts() {
 }
 
 const assertQuiet = (page) =>
-  eventually(async () => assert.equal(await page.evaluate(async () => ((window.callbacks = 0), await window.wait(1200), window.callbacks + document.getAnimations().length)), 0));
+  eventually(async () =>
+    assert.equal(
+      await page.evaluate(
+        async () => (
+          (window.callbacks = 0),
+          await window.wait(1200),
+          window.callbacks + document.getAnimations().length
+        ),
+      ),
+      0,
+    ),
+  );
 
 test('at rest, nothing runs', async () => {
   const page = await lab.open(nearWins() + markupOf('magic-cube', { alg: 'R U' }).repeat(10), { before: accounts });
@@ -142,7 +191,9 @@ test('a removed tag leaves no listener, worker, timer, object URL or memory', as
     const types = [];
     for (const expression of ['window', 'document', 'document.body']) {
       const { objectId } = (await devtools.send('Runtime.evaluate', { expression })).result;
-      types.push(...(await devtools.send('DOMDebugger.getEventListeners', { objectId })).listeners.map(({ type }) => type));
+      types.push(
+        ...(await devtools.send('DOMDebugger.getEventListeners', { objectId })).listeners.map(({ type }) => type),
+      );
     }
     return types;
   };
@@ -151,7 +202,9 @@ test('a removed tag leaves no listener, worker, timer, object URL or memory', as
     const image = await (await fetch('/test/fixtures/pictures/plain.jpg')).blob();
     window.made = [];
     for (const tag of tags) {
-      const puzzle = document.body.appendChild(Object.assign(document.createElement(tag), { image, difficulty: 'easy', keys: 'page' }));
+      const puzzle = document.body.appendChild(
+        Object.assign(document.createElement(tag), { image, difficulty: 'easy', keys: 'page' }),
+      );
       window.made.push(new WeakRef(puzzle));
       puzzle.move(await puzzle.hint());
       void puzzle.solve();
@@ -160,7 +213,10 @@ test('a removed tag leaves no listener, worker, timer, object URL or memory', as
   assert.equal(page.workers().length, 3);
   await page.evaluate(() => document.body.replaceChildren());
   await assertQuiet(page);
-  assert.deepEqual([await listeners(), page.workers().length, await page.evaluate(() => window.urls.size)], [before, 0, 0]);
+  assert.deepEqual(
+    [await listeners(), page.workers().length, await page.evaluate(() => window.urls.size)],
+    [before, 0, 0],
+  );
   await eventually(async () => {
     await devtools.send('HeapProfiler.collectGarbage');
     assert.deepEqual(await page.evaluate(() => window.made.flatMap((made) => made.deref()?.localName ?? [])), []);

@@ -12,7 +12,9 @@ const ACTIONS = 500;
 
 for (const tag of TAGS) {
   test(`${tag}: nothing throws, and the record replays to the state shown`, async () => {
-    const page = await lab.open(`<main>${markupOf(tag, { id: 'victim', controls: 'all -share -fullscreen -image -download', difficulty: 'easy' })}</main><aside></aside>`);
+    const page = await lab.open(
+      `<main>${markupOf(tag, { id: 'victim', controls: 'all -share -fullscreen -image -download', difficulty: 'easy' })}</main><aside></aside>`,
+    );
     let played = 0;
     for (let round = 0; round < MONKEY_ROUNDS; round++) {
       await allReady(page);

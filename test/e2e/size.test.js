@@ -7,5 +7,6 @@ const lab = useLab();
 
 test('every download is within its budget', async () => {
   const sizes = await measureSizes(lab);
-  for (const [name, budget] of Object.entries(BUDGETS)) assert.ok(sizes[name] <= budget, `${name} is ${sizes[name]} KB, over its ${budget}`);
+  for (const [name, budget] of Object.entries(BUDGETS))
+    assert.ok(sizes[name] <= budget, `${name} is ${sizes[name]} KB, over its ${budget}`);
 });

@@ -12,8 +12,12 @@ const NEAR_WIN = markupOf('slide-puzzle', { id: 'game', position: TWO_FROM_SOLVE
 /** Runs in the page: logs events, and reads and writes the database directly. */
 function tools() {
   window.log = [];
-  for (const type of ['ready', 'complete', 'error']) addEventListener(`puzzle-${type}`, ({ detail }) => window.log.push({ type, ...detail }));
-  const done = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  for (const type of ['ready', 'complete', 'error'])
+    addEventListener(`puzzle-${type}`, ({ detail }) => window.log.push({ type, ...detail }));
+  const done = (request) =>
+    new Promise((resolve, reject) =>
+      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+    );
   window.inStore = async (name, use) => {
     if (!(await indexedDB.databases()).length) return [];
     const database = await done(indexedDB.open('puzzle-elements'));
@@ -28,7 +32,13 @@ const open = async (body, options) => {
 };
 const stored = (page, name) => page.evaluate((store) => window.inStore(store, (all) => all.getAll()), name);
 const logged = (page, type) => page.evaluate((wanted) => window.log.filter((event) => event.type === wanted), type);
-const savedAt = (page, ...cursors) => eventually(async () => assert.deepEqual((await stored(page, 'games')).map(({ head }) => head.cursor), cursors));
+const savedAt = (page, ...cursors) =>
+  eventually(async () =>
+    assert.deepEqual(
+      (await stored(page, 'games')).map(({ head }) => head.cursor),
+      cursors,
+    ),
+  );
 const reload = async (page) => (await page.reload(), allReady(page));
 const move = (puzzle, ...moves) => puzzle.evaluate((tag, all) => all.forEach((one) => tag.move(one)), moves);
 
@@ -84,7 +94,12 @@ test('a finished game comes back only where the deal is fixed, and is not won ag
   const [page] = await open(NEAR_WIN + markupOf('slide-puzzle', { size: 2 }));
   const puzzles = page.locator('slide-puzzle');
   await puzzles.evaluateAll((tags) => Promise.all(tags.map((tag) => tag.solve())));
-  await eventually(async () => assert.deepEqual((await stored(page, 'games')).map(({ head }) => head.ended), ['won', 'won']));
+  await eventually(async () =>
+    assert.deepEqual(
+      (await stored(page, 'games')).map(({ head }) => head.ended),
+      ['won', 'won'],
+    ),
+  );
   await reload(page);
   assert.deepEqual(await puzzles.evaluateAll((tags) => tags.map(({ status }) => status)), ['won', 'ready']);
   assert.deepEqual(await logged(page, 'complete'), []);
@@ -120,7 +135,10 @@ test('two tabs never mix their moves, and enter one game once', async () => {
   await move(two, 8);
   await savedAt(first, 4);
   assert.deepEqual(await stored(first, 'moves'), [[5, 7, 7, 8]]);
-  assert.deepEqual((await stored(first, 'scores')).map(({ moves }) => moves), [2]);
+  assert.deepEqual(
+    (await stored(first, 'scores')).map(({ moves }) => moves),
+    [2],
+  );
 });
 
 for (const [damage, spoil] of Object.entries({
@@ -136,21 +154,30 @@ for (const [damage, spoil] of Object.entries({
     await page.evaluate(spoil);
     await reload(page);
     assert.deepEqual([await read(puzzle, 'status'), await read(puzzle, 'moves')], ['ready', 0]);
-    assert.deepEqual((await logged(page, 'error')).map(({ code }) => code), ['record']);
+    assert.deepEqual(
+      (await logged(page, 'error')).map(({ code }) => code),
+      ['record'],
+    );
     await savedAt(page);
     assert.equal((await stored(page, 'damaged')).length, 1);
   });
 }
 
 for (const [trouble, cause] of Object.entries({
-  blocked: "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('denied', 'SecurityError'); } })",
+  blocked:
+    "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('denied', 'SecurityError'); } })",
   full: "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }",
 })) {
   test(`${trouble} storage gives one error, and play and scores go on`, async () => {
-    const [page, puzzle] = await open(`${NEAR_WIN}<puzzle-scores for="game"></puzzle-scores>`, { before: `(${tools})();${cause}` });
+    const [page, puzzle] = await open(`${NEAR_WIN}<puzzle-scores for="game"></puzzle-scores>`, {
+      before: `(${tools})();${cause}`,
+    });
     for (const tile of [5, 8]) await move(puzzle, tile);
     assert.equal((await page.$eval('puzzle-scores', (table) => table.entries())).length, 1);
-    assert.deepEqual((await logged(page, 'error')).map(({ code }) => code), ['storage']);
+    assert.deepEqual(
+      (await logged(page, 'error')).map(({ code }) => code),
+      ['storage'],
+    );
   });
 }
 
@@ -186,7 +213,9 @@ test('the link and the database of format 1 still open', async () => {
   await allReady(page);
   assert.deepEqual(await read(page.locator('slide-puzzle'), 'state'), GOLDEN.link.state);
 
-  const returning = await lab.visit('/golden.html', { storageState: { cookies: [], origins: [{ origin: lab.origin, localStorage: [], indexedDB: GOLDEN.indexedDB }] } });
+  const returning = await lab.visit('/golden.html', {
+    storageState: { cookies: [], origins: [{ origin: lab.origin, localStorage: [], indexedDB: GOLDEN.indexedDB }] },
+  });
   await allReady(returning);
   const found = await returning.evaluate(async () => {
     const [slide, game, table] = document.body.children;

@@ -35,16 +35,23 @@ for (const script of ['puzzle-elements', 'loader']) {
     context.after(() => rmSync(folder, { recursive: true }));
     const url = (path) => pathToFileURL(resolve(path)).href;
     const tag = markupOf('slide-puzzle', { size: '3&times;3', lang: 'fr', image: url(`.${PICTURE}`) });
-    writeFileSync(join(folder, 'page.html'), `<meta charset="windows-1252"><script src="${url(`dist/${script}.js`)}"></script>${tag}`);
+    writeFileSync(
+      join(folder, 'page.html'),
+      `<meta charset="windows-1252"><script src="${url(`dist/${script}.js`)}"></script>${tag}`,
+    );
     const page = await lab.visit(url(join(folder, 'page.html')));
     await allReady(page);
-    await page.$eval('slide-puzzle', async (puzzle) => (await puzzle.solution()).moves.forEach((move) => puzzle.move(move)));
+    await page.$eval('slide-puzzle', async (puzzle) =>
+      (await puzzle.solution()).moves.forEach((move) => puzzle.move(move)),
+    );
     await page.getByText('Résolu', { exact: false }).first().waitFor();
   });
 }
 
 test('the single script fetches nothing, whatever is asked of it', async () => {
-  const page = await lab.open(TAGS.map((tag) => markupOf(tag, { theme: 'zen', lang: 'de', difficulty: 'easy' })).join(''));
+  const page = await lab.open(
+    TAGS.map((tag) => markupOf(tag, { theme: 'zen', lang: 'de', difficulty: 'easy' })).join(''),
+  );
   await allReady(page);
   await page.$$eval('body > *', (tags) => Promise.all(tags.map((tag) => tag.hint())));
   assert.deepEqual(lab.requests.slice(1), ['/dist/puzzle-elements.js']);
@@ -54,7 +61,10 @@ test('the loader fetches only the tags in use, also those added later', async ()
   const page = await lab.open('<game-2048></game-2048>', { head: LOADER });
   const fetchedTags = () => TAGS.filter((tag) => lab.requests.includes(`/dist/${tag}.js`));
   await allReady(page);
-  assert.deepEqual([fetchedTags(), lab.requests.filter((path) => /sealed|translations/.test(path))], [['game-2048'], []]);
+  assert.deepEqual(
+    [fetchedTags(), lab.requests.filter((path) => /sealed|translations/.test(path))],
+    [['game-2048'], []],
+  );
   await page.evaluate((markup) => document.body.insertAdjacentHTML('afterbegin', markup), NEAR_WIN);
   await winByMouse(page.locator('slide-puzzle'));
   assert.deepEqual(fetchedTags(), ['slide-puzzle', 'game-2048']);
@@ -80,19 +90,34 @@ test("a tag's chunk that fails to load is reported, and a later try works", asyn
   const page = await lab.open('', { head: LOADER, before: logErrors });
   await page.route(/chunks/, (route) => route.abort());
   await page.evaluate((markup) => (document.body.innerHTML = markup), NEAR_WIN);
-  await eventually(async () => assert.match((await page.evaluate(() => window.errors))[0].message, /<slide-puzzle> didn't load/));
+  await eventually(async () =>
+    assert.match((await page.evaluate(() => window.errors))[0].message, /<slide-puzzle> didn't load/),
+  );
   await page.unrouteAll();
   await winByMouse(page.locator('slide-puzzle'));
 });
 
 for (const [name, head] of Object.entries({ script: SCRIPT, loader: LOADER })) {
   test(`the ${name} fills a data-puzzle div, with known attributes only`, async () => {
-    const data = { 'data-puzzle': 'Slide-Puzzle', 'data-position': '1 2 3/4 5 6/7 0 8', 'data-onclick': 'alert(1)', 'data-style': 'color:red' };
-    const page = await lab.open(`${markupOf('div', data, '<p data-slot="won" hidden>Prize</p>')}<div data-puzzle="script"></div>`, { head });
+    const data = {
+      'data-puzzle': 'Slide-Puzzle',
+      'data-position': '1 2 3/4 5 6/7 0 8',
+      'data-onclick': 'alert(1)',
+      'data-style': 'color:red',
+    };
+    const page = await lab.open(
+      `${markupOf('div', data, '<p data-slot="won" hidden>Prize</p>')}<div data-puzzle="script"></div>`,
+      { head },
+    );
     const puzzle = page.locator('div > slide-puzzle');
     await winByMouse(puzzle);
     await page.getByText('Prize').waitFor();
-    assert.deepEqual(await puzzle.evaluate((tag) => tag.getAttributeNames().sort()), ['completed', 'moves', 'position', 'status']);
+    assert.deepEqual(await puzzle.evaluate((tag) => tag.getAttributeNames().sort()), [
+      'completed',
+      'moves',
+      'position',
+      'status',
+    ]);
     assert.equal(await page.locator('[data-puzzle=script] *').count(), 0);
     await puzzle.evaluate((tag) => (tag.parentElement.dataset.position = '1 2/0 3'));
     await eventually(async () => assert.equal((await read(puzzle, 'state')).rows, 2));
@@ -106,21 +131,41 @@ async function framed(context, query, sandbox = 'sandbox="allow-scripts"') {
     `<iframe ${sandbox} width="360" height="600" src="${other.origin}/dist/embed.html?${new URLSearchParams(query)}"></iframe>`,
     { head: '<script>window.posted = []; onmessage = ({ data }) => posted.push(data)</script>' },
   );
-  const posted = (type) => eventually(async () => (await page.evaluate(() => window.posted)).find((data) => data.type === type) ?? assert.fail(type));
+  const posted = (type) =>
+    eventually(
+      async () => (await page.evaluate(() => window.posted)).find((data) => data.type === type) ?? assert.fail(type),
+    );
   return { frame: page.frameLocator('iframe'), posted };
 }
 
 test('the iframe page plays in a sandbox, fills its frame, and posts events and its height', async (context) => {
-  const { frame, posted } = await framed(context, { tag: 'slide-puzzle', ...PUZZLES['slide-puzzle'].nearWin, image: PICTURE, onclick: 'alert(1)', style: 'display:none' });
+  const { frame, posted } = await framed(context, {
+    tag: 'slide-puzzle',
+    ...PUZZLES['slide-puzzle'].nearWin,
+    image: PICTURE,
+    onclick: 'alert(1)',
+    style: 'display:none',
+  });
   const puzzle = frame.locator('slide-puzzle');
   await winByMouse(puzzle);
-  assert.deepEqual(await puzzle.evaluate((tag) => [tag.offsetWidth, tag.offsetHeight, tag.hasAttribute('onclick')]), [360, 600, false]);
-  assert.deepEqual(await posted('puzzle-resize'), { source: 'puzzle-elements', type: 'puzzle-resize', detail: { height: 400 } });
+  assert.deepEqual(await puzzle.evaluate((tag) => [tag.offsetWidth, tag.offsetHeight, tag.hasAttribute('onclick')]), [
+    360,
+    600,
+    false,
+  ]);
+  assert.deepEqual(await posted('puzzle-resize'), {
+    source: 'puzzle-elements',
+    type: 'puzzle-resize',
+    detail: { height: 400 },
+  });
   assert.equal((await posted('puzzle-complete')).detail.record.log.length, 1);
 });
 
 test('the iframe page refuses other tags and addresses, and says so', async (context) => {
-  for (const [query, cause] of [[{ tag: 'script' }, /tag="script"/], [{ tag: 'jigsaw-board', image: ' JavaScript:alert(1)' }, /http, https or data/]]) {
+  for (const [query, cause] of [
+    [{ tag: 'script' }, /tag="script"/],
+    [{ tag: 'jigsaw-board', image: ' JavaScript:alert(1)' }, /http, https or data/],
+  ]) {
     const { frame, posted } = await framed(context, query);
     assert.match(await frame.getByRole('alert').textContent(), cause);
     assert.match((await posted('puzzle-error')).detail.message, cause);
@@ -130,7 +175,12 @@ test('the iframe page refuses other tags and addresses, and says so', async (con
 test('a picture from another origin without CORS shows, and only toBlob() refuses', async (context) => {
   const other = await startServer();
   context.after(other.stop);
-  const puzzle = (await lab.open(markupOf('slide-puzzle', { ...PUZZLES['slide-puzzle'].nearWin, image: other.origin + PICTURE }))).locator('slide-puzzle');
+  const puzzle = (
+    await lab.open(markupOf('slide-puzzle', { ...PUZZLES['slide-puzzle'].nearWin, image: other.origin + PICTURE }))
+  ).locator('slide-puzzle');
   await winByMouse(puzzle);
-  await assert.rejects(puzzle.evaluate((tag) => tag.toBlob()), /another origin.*CORS/);
+  await assert.rejects(
+    puzzle.evaluate((tag) => tag.toBlob()),
+    /another origin.*CORS/,
+  );
 });

@@ -34,7 +34,15 @@ describe('<puzzle-scores>', () => {
       await winAs(puzzle, 'Script', { byScript: true });
       expect(await players(table)).to.eql(['<i>Quick</i>', 'Slow', 'Script']);
       expect(await players(table, { player: 'Slow' })).to.eql(['Slow']);
-      expect((await table.entries())[0]).to.have.keys('player', 'moves', 'elapsed', 'score', 'date', 'assisted', 'options');
+      expect((await table.entries())[0]).to.have.keys(
+        'player',
+        'moves',
+        'elapsed',
+        'score',
+        'date',
+        'assisted',
+        'options',
+      );
       await until(() => namesIn(table) === '<i>Quick</i>,Slow');
       table.sort = 'date';
       await until(() => namesIn(table) === 'Script,<i>Quick</i>');
@@ -77,7 +85,9 @@ describe('<puzzle-scores>', () => {
 
   it('names a `for` or a `limit` that is wrong', async () => {
     const holder = mount();
-    const reported = new Promise((heard) => holder.addEventListener('puzzle-error', ({ detail }) => heard(detail.message)));
+    const reported = new Promise((heard) =>
+      holder.addEventListener('puzzle-error', ({ detail }) => heard(detail.message)),
+    );
     holder.innerHTML = '<puzzle-scores for="nobody" limit="lots"></puzzle-scores>';
     expect(await reported).to.contain('limit="lots"');
     expect(await holder.firstChild.entries().catch(({ message }) => message)).to.contain('for="nobody"');

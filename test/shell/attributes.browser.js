@@ -21,7 +21,12 @@ describe('attributes', () => {
 
     it(`${tag}: a bad rule is shown, and costs no game`, async () => {
       const puzzle = await make(tag, { size: 'banana' });
-      expect([puzzle.status, puzzle.getAttribute('status'), puzzle.error.code, puzzle.state]).to.eql(['error', 'error', 'attribute', null]);
+      expect([puzzle.status, puzzle.getAttribute('status'), puzzle.error.code, puzzle.state]).to.eql([
+        'error',
+        'error',
+        'attribute',
+        null,
+      ]);
       expect(inside(puzzle, '[role=alert]').textContent).to.contain('size="banana"');
       puzzle.size = '';
       await puzzle.ready;
@@ -53,7 +58,14 @@ describe('attributes', () => {
   it('leaves the game alone for another spelling, a setting, or an attribute that it writes', async () => {
     const puzzle = await make('slide-puzzle', { size: '4x3' });
     PUZZLES['slide-puzzle'].step(puzzle);
-    Object.assign(puzzle, { size: '4 × 3', difficulty: 'Medium', theme: 'dark', start: 'button', player: 'Ann', persist: 'no' });
+    Object.assign(puzzle, {
+      size: '4 × 3',
+      difficulty: 'Medium',
+      theme: 'dark',
+      start: 'button',
+      player: 'Ann',
+      persist: 'no',
+    });
     puzzle.setAttribute('moves', '99');
     await puzzle.ready;
     expect([puzzle.moves, puzzle.status, fired(puzzle, 'ready').length]).to.eql([1, 'playing', 1]);
@@ -61,7 +73,12 @@ describe('attributes', () => {
 
   it('reads switches as frameworks write them', async () => {
     const puzzle = await make('slide-puzzle', { toolbar: 'false', sound: 'sound', thumbnail: '' });
-    expect([puzzle.toolbar, puzzle.sound, puzzle.thumbnail, inside(puzzle, '[part=toolbar]')]).to.eql([false, true, true, null]);
+    expect([puzzle.toolbar, puzzle.sound, puzzle.thumbnail, inside(puzzle, '[part=toolbar]')]).to.eql([
+      false,
+      true,
+      true,
+      null,
+    ]);
     puzzle.toolbar = 'yes';
     expect(puzzle.toolbar).to.equal(true);
   });
@@ -102,7 +119,9 @@ describe('attributes', () => {
   });
 
   it('waits to be near the viewport when lazy', async () => {
-    const puzzle = mount('<div style="height:6000px"></div><game-2048 loading="lazy" persist="off"></game-2048>').lastChild;
+    const puzzle = mount(
+      '<div style="height:6000px"></div><game-2048 loading="lazy" persist="off"></game-2048>',
+    ).lastChild;
     await sleep(200);
     expect([puzzle.status, inside(puzzle, '.konvajs-content')]).to.eql(['loading', null]);
     puzzle.scrollIntoView();

@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import '../support/all-tags.js';
-import { centreOf, click, drag, fired, inside, make, mount, press, swipe, until, useControl } from '../support/hands.js';
+import {
+  centreOf,
+  click,
+  drag,
+  fired,
+  inside,
+  make,
+  mount,
+  press,
+  swipe,
+  until,
+  useControl,
+} from '../support/hands.js';
 import { PUZZLES, TAGS, TWO_FROM_SOLVED } from '../support/puzzles.js';
 
 const nearWin = (attributes) => make('slide-puzzle', { position: TWO_FROM_SOLVED, ...attributes });
@@ -8,7 +20,10 @@ const buttonsOf = (puzzle) => [...puzzle.shadowRoot.querySelectorAll('button')].
 
 describe('input', () => {
   for (const tag of TAGS) {
-    for (const [name, gesture, style] of [['mouse, under a CSS scale', drag, 'width:900px;transform:scale(.5);transform-origin:0 0'], ['touch, at 280 px', swipe, 'width:280px']]) {
+    for (const [name, gesture, style] of [
+      ['mouse, under a CSS scale', drag, 'width:900px;transform:scale(.5);transform-origin:0 0'],
+      ['touch, at 280 px', swipe, 'width:280px'],
+    ]) {
       it(`${tag}: is won by ${name}`, async () => {
         const puzzle = await make(tag, { ...PUZZLES[tag].nearWin, style });
         for (let drags = 0; drags < 6 && !puzzle.completed; drags++) await gesture(...PUZZLES[tag].nextDrag(puzzle));
@@ -21,7 +36,10 @@ describe('input', () => {
       const box = puzzle.getBoundingClientRect();
       for (const button of inside(puzzle, '[part=toolbar]').querySelectorAll('button')) {
         const { left, right, width, height } = button.getBoundingClientRect();
-        expect(left >= box.left && right <= box.right && Math.round(Math.min(width, height)) >= 44, button.dataset.control).to.equal(true);
+        expect(
+          left >= box.left && right <= box.right && Math.round(Math.min(width, height)) >= 44,
+          button.dataset.control,
+        ).to.equal(true);
       }
       await useControl(puzzle, 'help');
       expect(inside(puzzle, '[role=dialog]').textContent).to.contain('Ctrl+Z');
@@ -46,7 +64,11 @@ describe('input', () => {
     const puzzle = await nearWin({ toolbar: 'off', controls: '-hint' });
     puzzle.focus();
     await press('ArrowUp', 'Control+z', 'Control+Shift+z', 'h', 'p');
-    expect(fired(puzzle, 'move').map(({ move, by }) => `${move} ${by}`).slice(1)).to.eql(['undo player', 'redo player']);
+    expect(
+      fired(puzzle, 'move')
+        .map(({ move, by }) => `${move} ${by}`)
+        .slice(1),
+    ).to.eql(['undo player', 'redo player']);
     expect([puzzle.status, puzzle.save().assisted]).to.eql(['paused', false]);
   });
 

@@ -3,11 +3,16 @@ import '../support/all-tags.js';
 import { announced, centreOf, click, fired, inside, make, pixelAt, until, useControl } from '../support/hands.js';
 import { PUZZLES, TAGS, THEMES, TWO_FROM_SOLVED } from '../support/puzzles.js';
 
-const channels = (color) => color.match(/[\d.]+/g).slice(0, 3).map(Number);
+const channels = (color) =>
+  color
+    .match(/[\d.]+/g)
+    .slice(0, 3)
+    .map(Number);
 
 function contrast(...colors) {
   const linear = (value) => (value <= 10.31 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
-  const luminance = (color) => color.slice(0, 3).reduce((sum, value, index) => sum + linear(value) * [0.2126, 0.7152, 0.0722][index], 0.05);
+  const luminance = (color) =>
+    color.slice(0, 3).reduce((sum, value, index) => sum + linear(value) * [0.2126, 0.7152, 0.0722][index], 0.05);
   const [dark, light] = colors.map(luminance).sort((a, b) => a - b);
   return light / dark;
 }
@@ -22,8 +27,17 @@ describe('themes', () => {
   for (const theme of THEMES) {
     it(`${theme} has AA contrast, also on its grain`, async () => {
       const puzzle = await make('slide-puzzle', { theme });
-      const pairs = [['text', 'background'], ['muted', 'background'], ['text', 'panel'], ['muted', 'panel'], ['accent-text', 'accent'], ['tile-text', 'tile'], ['accent', 'background']];
-      for (const pair of pairs) expect(contrast(...pair.map((name) => colorOf(puzzle, name))), pair.join(' on ')).to.be.at.least(4.5);
+      const pairs = [
+        ['text', 'background'],
+        ['muted', 'background'],
+        ['text', 'panel'],
+        ['muted', 'panel'],
+        ['accent-text', 'accent'],
+        ['tile-text', 'tile'],
+        ['accent', 'background'],
+      ];
+      for (const pair of pairs)
+        expect(contrast(...pair.map((name) => colorOf(puzzle, name))), pair.join(' on ')).to.be.at.least(4.5);
 
       const backdrop = inside(puzzle, '.backdrop');
       expect(backdrop.width > 0).to.equal(['zen', 'aluminum'].includes(theme));
@@ -33,8 +47,12 @@ describe('themes', () => {
       context.fillRect(0, 0, 1, 300);
       context.drawImage(backdrop, -30, 0);
       const muted = colorOf(puzzle, 'muted');
-      const contrasts = Array.from({ length: 300 }, (_, y) => contrast(muted, [...context.getImageData(0, y, 1, 1).data]));
-      expect(Math.min(...contrasts)).to.be.at.least(4.5).and.below(Math.max(...contrasts) - 0.5);
+      const contrasts = Array.from({ length: 300 }, (_, y) =>
+        contrast(muted, [...context.getImageData(0, y, 1, 1).data]),
+      );
+      expect(Math.min(...contrasts))
+        .to.be.at.least(4.5)
+        .and.below(Math.max(...contrasts) - 0.5);
     });
   }
 
@@ -77,7 +95,11 @@ describe('text', () => {
         await Promise.resolve();
         await puzzle.ready;
         PUZZLES[tag].step(puzzle);
-        heard.push([inside(puzzle, '[data-control=undo]').ariaLabel, inside(puzzle, '#keys').textContent, await announced(puzzle)]);
+        heard.push([
+          inside(puzzle, '[data-control=undo]').ariaLabel,
+          inside(puzzle, '#keys').textContent,
+          await announced(puzzle),
+        ]);
       }
       for (const part of [0, 1]) expect(new Set(heard.map((texts) => texts[part])).size).to.equal(6);
       expect(heard.flat().join()).not.to.match(/[{}]/);
@@ -88,7 +110,11 @@ describe('text', () => {
     const puzzle = await make('slide-puzzle', { position: TWO_FROM_SOLVED, lang: 'ar-EG', dir: 'rtl' });
     const said = [];
     for (let move = 0; move < 3; move++) said.push((puzzle.move(5), await announced(puzzle)));
-    expect(said.map((text) => text.match(/حركة واحدة|حركتان|٣ حركات/)?.[0])).to.eql(['حركة واحدة', 'حركتان', '٣ حركات']);
+    expect(said.map((text) => text.match(/حركة واحدة|حركتان|٣ حركات/)?.[0])).to.eql([
+      'حركة واحدة',
+      'حركتان',
+      '٣ حركات',
+    ]);
     expect(puzzle.locate(1).x).to.be.below(puzzle.locate(3).x);
   });
 
@@ -97,13 +123,20 @@ describe('text', () => {
     puzzle.strings = { won: '<img src=x>', moveCount: { one: 'a slide', other: '{count} slides' }, playAgain: 7 };
     [5, 8].forEach((tile) => puzzle.move(tile));
     await puzzle.ready;
-    expect(inside(puzzle, '[part=message]').textContent).to.contain('<img src=x>').and.contain('2 slides').and.contain('Play again');
+    expect(inside(puzzle, '[part=message]').textContent)
+      .to.contain('<img src=x>')
+      .and.contain('2 slides')
+      .and.contain('Play again');
     expect(inside(puzzle, 'img')).to.equal(null);
   });
 });
 
 describe('sound', () => {
-  const real = { start: OscillatorNode.prototype.start, play: HTMLMediaElement.prototype.play, pause: HTMLMediaElement.prototype.pause };
+  const real = {
+    start: OscillatorNode.prototype.start,
+    play: HTMLMediaElement.prototype.play,
+    pause: HTMLMediaElement.prototype.pause,
+  };
   let [tones, music] = [0, false];
   beforeEach(() => {
     [tones, music] = [0, false];

@@ -5,7 +5,11 @@ import { PUZZLES, TAGS, TWO_FROM_SOLVED } from '../support/puzzles.js';
 
 const nearWin = (attributes, content) => make('slide-puzzle', { position: TWO_FROM_SOLVED, ...attributes }, content);
 const win = (puzzle) => [5, 8].forEach((tile) => puzzle.move(tile));
-const rejection = (promise) => promise.then(() => expect.fail('It resolved.'), (error) => error);
+const rejection = (promise) =>
+  promise.then(
+    () => expect.fail('It resolved.'),
+    (error) => error,
+  );
 
 describe('the match', () => {
   for (const tag of TAGS) {
@@ -15,12 +19,24 @@ describe('the match', () => {
       expect(puzzle.state).to.equal(dealt).and.be.frozen;
       [1, 2].forEach(() => PUZZLES[tag].step(puzzle));
       const played = puzzle.state;
-      expect([puzzle.undo(), puzzle.undo(), puzzle.undo(), puzzle.moves, puzzle.state]).to.eql([true, true, false, 0, dealt]);
+      expect([puzzle.undo(), puzzle.undo(), puzzle.undo(), puzzle.moves, puzzle.state]).to.eql([
+        true,
+        true,
+        false,
+        0,
+        dealt,
+      ]);
       puzzle.redo();
 
       const other = await make(tag, { difficulty: 'easy', tray: 'off' });
       await other.load(JSON.stringify(puzzle.save()));
-      expect([other.status, other.moves, other.redo(), other.state, other.canRedo]).to.eql(['ready', 1, true, played, false]);
+      expect([other.status, other.moves, other.redo(), other.state, other.canRedo]).to.eql([
+        'ready',
+        1,
+        true,
+        played,
+        false,
+      ]);
       expect([other.save().assisted, other.getAttribute('difficulty')]).to.eql([true, 'easy']);
       other.restart();
       expect([other.state, other.moves, other.save().assisted]).to.eql([dealt, 0, false]);
@@ -30,8 +46,17 @@ describe('the match', () => {
       const puzzle = await make(tag);
       PUZZLES[tag].step(puzzle);
       const [good, { state }] = [puzzle.save(), puzzle];
-      const bad = ['{', null, {}, { ...good, format: 2 }, { ...good, game: 'other' }, { ...good, log: [{}] }, { ...good, cursor: 9 }];
-      for (const record of bad) expect((await rejection(puzzle.load(record))).message).to.match(/^The record can't be used/);
+      const bad = [
+        '{',
+        null,
+        {},
+        { ...good, format: 2 },
+        { ...good, game: 'other' },
+        { ...good, log: [{}] },
+        { ...good, cursor: 9 },
+      ];
+      for (const record of bad)
+        expect((await rejection(puzzle.load(record))).message).to.match(/^The record can't be used/);
       expect(fired(puzzle, 'error').map(({ code }) => code)).to.eql(bad.map(() => 'record'));
       expect(() => puzzle.move('sideways')).to.throw();
       expect(puzzle.state).to.equal(state);
@@ -40,7 +65,11 @@ describe('the match', () => {
     it(`${tag}: solves to the end, and saves a picture of it`, async () => {
       const puzzle = await make(tag, PUZZLES[tag].nearWin);
       await puzzle.solve();
-      expect([puzzle.status, fired(puzzle, 'move')[0].by, fired(puzzle, 'complete')[0].assisted]).to.eql(['won', 'solver', true]);
+      expect([puzzle.status, fired(puzzle, 'move')[0].by, fired(puzzle, 'complete')[0].assisted]).to.eql([
+        'won',
+        'solver',
+        true,
+      ]);
       expect([await puzzle.hint(), (await puzzle.toBlob('image/jpeg')).type]).to.eql([null, 'image/jpeg']);
     });
 
@@ -62,12 +91,18 @@ describe('the match', () => {
   it('tells a game in order, with the attributes already written', async () => {
     const puzzle = await nearWin({ seed: 's' });
     let seen;
-    document.addEventListener('puzzle-complete', () => (seen = ['status', 'moves', 'completed'].map((name) => puzzle.getAttribute(name))), { once: true });
+    document.addEventListener(
+      'puzzle-complete',
+      () => (seen = ['status', 'moves', 'completed'].map((name) => puzzle.getAttribute(name))),
+      { once: true },
+    );
     win(puzzle);
     expect(eventOrder(puzzle)).to.eql(['ready', 'change', 'start', 'move', 'change', 'move', 'complete', 'change']);
     expect(seen).to.eql(['won', '2', '']);
     const { elapsed } = puzzle;
-    expect(fired(puzzle, 'complete')).to.eql([{ moves: 2, elapsed, score: 0, seed: 's', difficulty: 'medium', assisted: true, record: puzzle.save() }]);
+    expect(fired(puzzle, 'complete')).to.eql([
+      { moves: 2, elapsed, score: 0, seed: 's', difficulty: 'medium', assisted: true, record: puzzle.save() },
+    ]);
     expect([puzzle.undo(), puzzle.move(8)]).to.eql([false, false]);
     await puzzle.load(puzzle.save());
     expect([puzzle.status, fired(puzzle, 'complete').length]).to.eql(['won', 1]);
@@ -77,7 +112,11 @@ describe('the match', () => {
     const puzzle = await nearWin();
     puzzle.addEventListener('puzzle-move', () => puzzle.status === 'won' && puzzle.newGame());
     win(puzzle);
-    expect([puzzle.status, puzzle.hasAttribute('completed'), fired(puzzle, 'complete').map(({ moves }) => moves)]).to.eql(['ready', false, [2]]);
+    expect([
+      puzzle.status,
+      puzzle.hasAttribute('completed'),
+      fired(puzzle, 'complete').map(({ moves }) => moves),
+    ]).to.eql(['ready', false, [2]]);
   });
 
   it('loads a record that is given before the first deal', async () => {
@@ -95,10 +134,20 @@ describe('the match', () => {
     puzzle.pause();
     const { elapsed } = puzzle;
     await sleep(120);
-    expect([puzzle.status, puzzle.elapsed, puzzle.move(8), puzzle.locate(1), inside(puzzle, '[role=grid]')]).to.eql(['paused', elapsed, false, null, null]);
+    expect([puzzle.status, puzzle.elapsed, puzzle.move(8), puzzle.locate(1), inside(puzzle, '[role=grid]')]).to.eql([
+      'paused',
+      elapsed,
+      false,
+      null,
+      null,
+    ]);
     expect(getComputedStyle(inside(puzzle, '.konvajs-content canvas')).visibility).to.equal('hidden');
     await useControl(puzzle, 'resume');
-    expect([puzzle.status, fired(puzzle, 'pause'), fired(puzzle, 'resume').length]).to.eql(['playing', [{ elapsed }], 1]);
+    expect([puzzle.status, fired(puzzle, 'pause'), fired(puzzle, 'resume').length]).to.eql([
+      'playing',
+      [{ elapsed }],
+      1,
+    ]);
   });
 
   it('waits behind its start button, and loses on time', async () => {
@@ -108,7 +157,10 @@ describe('the match', () => {
     puzzle.pause();
     await until(() => puzzle.status === 'lost');
     await puzzle.ready;
-    expect([fired(puzzle, 'lost'), fired(puzzle, 'pause')]).to.eql([[{ reason: 'time', moves: 0, elapsed: 300, score: 0 }], []]);
+    expect([fired(puzzle, 'lost'), fired(puzzle, 'pause')]).to.eql([
+      [{ reason: 'time', moves: 0, elapsed: 300, score: 0 }],
+      [],
+    ]);
     expect(puzzle.querySelector('p').offsetHeight).to.be.above(0);
   });
 
@@ -146,7 +198,9 @@ describe('the match', () => {
   });
 
   it('is a form field', async () => {
-    const form = mount(`<form><fieldset><slide-puzzle name="proof" required persist="off" position="${TWO_FROM_SOLVED}"></slide-puzzle></fieldset></form>`).firstChild;
+    const form = mount(
+      `<form><fieldset><slide-puzzle name="proof" required persist="off" position="${TWO_FROM_SOLVED}"></slide-puzzle></fieldset></form>`,
+    ).firstChild;
     const puzzle = form.querySelector('slide-puzzle');
     expect(form.checkValidity()).to.equal(false);
     await puzzle.ready;

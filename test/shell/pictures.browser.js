@@ -3,23 +3,45 @@ import '../support/all-tags.js';
 import { centreOf, fired, inside, make, picture, pixelAt, until, useControl } from '../support/hands.js';
 
 const BOARD = { position: '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15', fit: 'fill', arrows: 'off' };
-const COLOURS = { red: [208, 32, 32], green: [32, 160, 32], blue: [32, 64, 208], yellow: [224, 192, 32], white: [255, 255, 255] };
+const COLOURS = {
+  red: [208, 32, 32],
+  green: [32, 160, 32],
+  blue: [32, 64, 208],
+  yellow: [224, 192, 32],
+  white: [255, 255, 255],
+};
 const QUARTERS = 'red green blue yellow';
 
-const nameOf = (pixel) => Object.keys(COLOURS).find((name) => COLOURS[name].every((value, channel) => Math.abs(value - pixel[channel]) < 45));
-const corners = (puzzle) => [1, 4, 13, 12].map((tile) => nameOf(pixelAt(puzzle, centreOf(puzzle.locate(tile))))).join(' ');
+const nameOf = (pixel) =>
+  Object.keys(COLOURS).find((name) => COLOURS[name].every((value, channel) => Math.abs(value - pixel[channel]) < 45));
+const corners = (puzzle) =>
+  [1, 4, 13, 12].map((tile) => nameOf(pixelAt(puzzle, centreOf(puzzle.locate(tile))))).join(' ');
 const fileOf = async (name) => new File([await (await fetch(picture(name))).blob()], name);
 
 /** Gives a file to a tag as a drop or a paste would. Firefox empties the data of an event that a script constructs. */
 function give(puzzle, type, file) {
   const data = { types: ['Files'], files: [file] };
-  const event = Object.assign(new Event(type, { bubbles: true, cancelable: true }), { dataTransfer: data, clipboardData: data });
+  const event = Object.assign(new Event(type, { bubbles: true, cancelable: true }), {
+    dataTransfer: data,
+    clipboardData: data,
+  });
   puzzle.dispatchEvent(event);
   return puzzle.ready.then(() => event.defaultPrevented);
 }
 
 describe('pictures', () => {
-  for (const name of ['plain.jpg', 'exif-3.jpg', 'exif-6.jpg', 'web.webp', 'still.avif', 'animated.gif', 'no-size.svg', 'tiny.png', 'My Photo (1).JPG', '48-megapixels.png']) {
+  for (const name of [
+    'plain.jpg',
+    'exif-3.jpg',
+    'exif-6.jpg',
+    'web.webp',
+    'still.avif',
+    'animated.gif',
+    'no-size.svg',
+    'tiny.png',
+    'My Photo (1).JPG',
+    '48-megapixels.png',
+  ]) {
     it(`shows ${name} upright`, async () => {
       const puzzle = await make('slide-puzzle', { ...BOARD, image: picture(name) });
       await until(() => corners(puzzle) === QUARTERS);
@@ -33,7 +55,11 @@ describe('pictures', () => {
     expect(inside(puzzle, '[part=board]').ariaLabel).to.contain('<b>Four</b>');
     const canvas = Object.assign(document.createElement('canvas'), { width: 40, height: 40 });
     const image = Object.assign(new Image(), { src: picture('web.webp') });
-    for (const [source, expected] of [[await fileOf('plain.jpg'), QUARTERS], [canvas, 'white white white white'], [image, QUARTERS]]) {
+    for (const [source, expected] of [
+      [await fileOf('plain.jpg'), QUARTERS],
+      [canvas, 'white white white white'],
+      [image, QUARTERS],
+    ]) {
       puzzle.image = source;
       await puzzle.ready;
       await until(() => corners(puzzle) === expected);
@@ -41,7 +67,11 @@ describe('pictures', () => {
     expect(fired(puzzle, 'image')).to.have.length(4);
   });
 
-  for (const [name, cause] of [['phone.heic', /HEIC/], ['web-page.jpg', /web page/], ['missing.png', /not found/]]) {
+  for (const [name, cause] of [
+    ['phone.heic', /HEIC/],
+    ['web-page.jpg', /web page/],
+    ['missing.png', /not found/],
+  ]) {
     it(`names ${name} and the cause, and keeps a game in play`, async () => {
       const puzzle = await make('jigsaw-board', { image: picture(name) });
       expect([puzzle.status, puzzle.error.code]).to.eql(['error', 'image']);
@@ -78,14 +108,21 @@ describe('pictures', () => {
     puzzle.focus();
     await give(puzzle, 'paste', await fileOf('exif-6.jpg'));
     expect(fired(puzzle, 'image').map(({ src, by }) => [src, by])).to.eql([['exif-6.jpg', 'player']]);
-    expect([puzzle.image, puzzle.error, inside(puzzle, '[part=board]').ariaLabel.includes('author')]).to.eql([null, null, false]);
+    expect([puzzle.image, puzzle.error, inside(puzzle, '[part=board]').ariaLabel.includes('author')]).to.eql([
+      null,
+      null,
+      false,
+    ]);
     expect(puzzle.save().picture).to.match(/^hash:/);
     await puzzle.load(puzzle.save());
     await until(() => corners(puzzle) === QUARTERS);
   });
 
   it('brings the picture of a record', async () => {
-    const [source, puzzle] = [await make('slide-puzzle', { ...BOARD, image: picture('plain.jpg') }), await make('slide-puzzle', BOARD)];
+    const [source, puzzle] = [
+      await make('slide-puzzle', { ...BOARD, image: picture('plain.jpg') }),
+      await make('slide-puzzle', BOARD),
+    ];
     await puzzle.load(source.save());
     await until(() => corners(puzzle) === QUARTERS);
   });
@@ -95,7 +132,10 @@ describe('pictures', () => {
       const puzzle = await make(tag, { image: picture('plain.jpg'), thumbnail: '' });
       expect(inside(puzzle, '[part=thumbnail] canvas').offsetWidth).to.be.above(40);
       await useControl(puzzle, 'preview');
-      expect([puzzle.status, getComputedStyle(inside(puzzle, '[part=preview]')).filter]).to.eql(['paused', 'grayscale(1)']);
+      expect([puzzle.status, getComputedStyle(inside(puzzle, '[part=preview]')).filter]).to.eql([
+        'paused',
+        'grayscale(1)',
+      ]);
       puzzle.resume();
       puzzle.timeLimit = 60;
       await puzzle.ready;

@@ -19,8 +19,20 @@ const SHARED = {
   thumbnail: ['on'],
   image: ['/test/fixtures/pictures/tiny.png', '/test/fixtures/pictures/web-page.jpg'],
 };
-const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Enter', ' ', 'Escape', 'Home', 'PageDown', ...'rufdlbmxyz23+-[]tevhp?'];
-const METHODS = 'undo undo undo redo redo pause resume resume begin restart newGame keepPlaying preview play stop forget'.split(' ');
+const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  ' ',
+  'Escape',
+  'Home',
+  'PageDown',
+  ...'rufdlbmxyz23+-[]tevhp?',
+];
+const METHODS =
+  'undo undo undo redo redo pause resume resume begin restart newGame keepPlaying preview play stop forget'.split(' ');
 
 export async function runMonkey(seed, actions) {
   const puzzle = document.querySelector('#victim');
@@ -32,11 +44,14 @@ export async function runMonkey(seed, actions) {
   puzzle.addEventListener('puzzle-move', () => movesSeen++);
 
   function somewhere() {
-    const { x, y, width, height } = (random.below(2) && puzzle.locate(random.below(12))) || board().getBoundingClientRect();
+    const { x, y, width, height } =
+      (random.below(2) && puzzle.locate(random.below(12))) || board().getBoundingClientRect();
     return { clientX: x + (width * random.below(100)) / 100, clientY: y + (height * random.below(100)) / 100 };
   }
-  const send = (Kind, type, init) => board().dispatchEvent(new Kind(type, { bubbles: true, composed: true, cancelable: true, ...init }));
-  const pointer = (type, pointerId, at, more) => send(PointerEvent, `pointer${type}`, { pointerId, pointerType: pointerId ? 'touch' : 'mouse', ...at, ...more });
+  const send = (Kind, type, init) =>
+    board().dispatchEvent(new Kind(type, { bubbles: true, composed: true, cancelable: true, ...init }));
+  const pointer = (type, pointerId, at, more) =>
+    send(PointerEvent, `pointer${type}`, { pointerId, pointerType: pointerId ? 'touch' : 'mouse', ...at, ...more });
 
   function dragOrTap() {
     const [id, from] = [random.below(2), somewhere()];
@@ -45,7 +60,11 @@ export async function runMonkey(seed, actions) {
     pointer('move', id, to);
     pointer('up', id, to);
   }
-  const key = () => send(KeyboardEvent, pick(['keydown', 'keydown', 'keydown', 'keyup']), { key: pick(KEYS), shiftKey: !random.below(5) });
+  const key = () =>
+    send(KeyboardEvent, pick(['keydown', 'keydown', 'keydown', 'keyup']), {
+      key: pick(KEYS),
+      shiftKey: !random.below(5),
+    });
   const acts = [
     ...Array(8).fill(dragOrTap),
     ...Array(6).fill(key),
@@ -61,7 +80,15 @@ export async function runMonkey(seed, actions) {
       if (puzzle.hasAttribute(name)) puzzle.removeAttribute(name);
       else if (value !== 'junk' || !random.below(3)) puzzle.setAttribute(name, value);
     },
-    () => (puzzle.style.cssText = pick(['', '', 'width:280px', 'width:700px;height:300px', 'width:40px;height:40px', 'display:none'])),
+    () =>
+      (puzzle.style.cssText = pick([
+        '',
+        '',
+        'width:280px',
+        'width:700px;height:300px',
+        'width:40px;height:40px',
+        'display:none',
+      ])),
     () => (random.below(40) ? pick([...document.body.children]).append(puzzle) : away()),
     () => random.below(4) || !puzzle.state || puzzle.load(puzzle.save()),
     () => random.below(3) || new Promise(requestAnimationFrame),
@@ -76,9 +103,18 @@ export async function runMonkey(seed, actions) {
   function check() {
     const record = puzzle.save();
     if (!record) return record;
-    const match = atOnce(replay(GAMES.find(({ name }) => name === record.game), openRecord(record)));
-    const [replayed, shown] = [[match.history.state, match.moves, match.completed], [puzzle.state, puzzle.moves, puzzle.completed]];
-    if (canonical(replayed) !== canonical(shown)) throw new Error(`This doesn't replay to the state shown: ${JSON.stringify(record)}`);
+    const match = atOnce(
+      replay(
+        GAMES.find(({ name }) => name === record.game),
+        openRecord(record),
+      ),
+    );
+    const [replayed, shown] = [
+      [match.history.state, match.moves, match.completed],
+      [puzzle.state, puzzle.moves, puzzle.completed],
+    ];
+    if (canonical(replayed) !== canonical(shown))
+      throw new Error(`This doesn't replay to the state shown: ${JSON.stringify(record)}`);
     return record;
   }
 

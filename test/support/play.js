@@ -17,7 +17,8 @@ export function useLab(root) {
   return lab;
 }
 
-export const whenReady = (puzzle) => puzzle.evaluate((tag) => customElements.whenDefined(tag.localName).then(() => tag.ready));
+export const whenReady = (puzzle) =>
+  puzzle.evaluate((tag) => customElements.whenDefined(tag.localName).then(() => tag.ready));
 export const read = (puzzle, property) => puzzle.evaluate((tag, name) => tag[name], property);
 
 export async function eventually(assertion, milliseconds = 15_000) {
@@ -39,7 +40,10 @@ export const stepAll = (puzzles) =>
 
 /** The origin of a tag's viewport in the page's, which is not zero inside an iframe. */
 async function offsetOf(puzzle) {
-  const [outer, inner] = [await puzzle.boundingBox(), await puzzle.evaluate((tag) => tag.getBoundingClientRect().toJSON())];
+  const [outer, inner] = [
+    await puzzle.boundingBox(),
+    await puzzle.evaluate((tag) => tag.getBoundingClientRect().toJSON()),
+  ];
   return [outer.x - inner.x, outer.y - inner.y];
 }
 

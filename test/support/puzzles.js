@@ -9,7 +9,10 @@ function dragPieceHome(puzzle) {
   const { pieces, width, height } = puzzle.state;
   const id = pieces.findIndex(({ x, y, home }) => x !== home.x || y !== home.y);
   const [frame, { home }] = [puzzle.locate('frame'), pieces[id]];
-  return [centre(puzzle.locate(id)), [frame.x + (home.x / width) * frame.width, frame.y + (home.y / height) * frame.height]];
+  return [
+    centre(puzzle.locate(id)),
+    [frame.x + (home.x / width) * frame.width, frame.y + (home.y / height) * frame.height],
+  ];
 }
 
 /**
@@ -24,7 +27,13 @@ export const PUZZLES = {
       const tile = puzzle.locate(8);
       return [centre(tile), [tile.x - tile.width / 2, tile.y + tile.height / 2]];
     },
-    monkey: { size: ['2', '3', '2x3'], shuffle: ['2', 'full'], numbers: ['on', 'off'], arrows: ['off'], fit: ['contain', 'fill'] },
+    monkey: {
+      size: ['2', '3', '2x3'],
+      shuffle: ['2', 'full'],
+      numbers: ['on', 'off'],
+      arrows: ['off'],
+      fit: ['contain', 'fill'],
+    },
   },
   'game-2048': {
     step: anyWay,
@@ -51,7 +60,15 @@ export const PUZZLES = {
     step: (puzzle) => puzzle.move('R'),
     nearWin: { scramble: 'R' },
     nextDrag: dragBetween(20, 26),
-    monkey: { size: ['2', '3', '4'], scramble: ['R', 'none'], view: ['net', '3d'], alg: ["R U R'"], autoplay: ['on'], letters: ['on'], mask: ['oll'] },
+    monkey: {
+      size: ['2', '3', '4'],
+      scramble: ['R', 'none'],
+      view: ['net', '3d'],
+      alg: ["R U R'"],
+      autoplay: ['on'],
+      letters: ['on'],
+      mask: ['oll'],
+    },
   },
 };
 
@@ -60,4 +77,6 @@ export const THEMES = ['light', 'dark', 'zen', 'aluminum'];
 export const TWO_FROM_SOLVED = '1 2 3/4 0 6/7 5 8';
 
 export const markupOf = (tag, attributes = {}, content = '') =>
-  `<${tag}${Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('')}>${content}</${tag}>`;
+  `<${tag}${Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${value}"`)
+    .join('')}>${content}</${tag}>`;

@@ -4,7 +4,14 @@ import { allReady } from './lab.js';
 import { TAGS, markupOf } from './puzzles.js';
 
 /** In kilobytes of 1,000 bytes, gzipped. A tag's is all that its page fetches through the loader. */
-export const BUDGETS = { 'loader.js': 2, 'slide-puzzle': 64, 'game-2048': 62, 'jigsaw-board': 76, 'magic-cube': 68, 'puzzle-elements.js': 130 };
+export const BUDGETS = {
+  'loader.js': 2,
+  'slide-puzzle': 64,
+  'game-2048': 62,
+  'jigsaw-board': 76,
+  'magic-cube': 68,
+  'puzzle-elements.js': 130,
+};
 
 const weigh = (path) => gzipSync(readFileSync(path), { level: 9 }).length / 1000;
 
@@ -13,7 +20,9 @@ export async function measureSizes(lab) {
   for (const tag of TAGS) {
     await lab.reset();
     await allReady(await lab.open(markupOf(tag), { head: '<script src="/dist/loader.js"></script>' }));
-    sizes[tag] = lab.requests.filter((path) => path.startsWith('/dist/')).reduce((sum, path) => sum + weigh(`.${path}`), 0);
+    sizes[tag] = lab.requests
+      .filter((path) => path.startsWith('/dist/'))
+      .reduce((sum, path) => sum + weigh(`.${path}`), 0);
   }
   return sizes;
 }

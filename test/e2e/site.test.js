@@ -1,0 +1,168 @@
+// The site is served under /site/, so these also show that it works under any path.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { allReady } from '../support/lab.js';
+import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
+import { PUZZLES, TAGS } from '../support/puzzles.js';
+
+const lab = useLab();
+const PAGES = readdirSync('site', { recursive: true }).filter(
+  (path) => path.endsWith('.html') && !path.startsWith('dist'),
+);
+const NASTY = `"><img src=/injected> & [x] 'q' \\ </script>`;
+
+const solveByScript = (puzzle) =>
+  puzzle.evaluate(async (tag) => (await tag.solution()).moves.forEach((move) => tag.move(move)));
+
+test('every link and anchor in the site leads somewhere', () => {
+  for (const page of PAGES) {
+    const html = readFileSync(`site/${page}`, 'utf8').replace(/<pre>[^]*?<\/pre>/g, '');
+    for (const [, path, anchor] of html.matchAll(/<[^<>]* (?:href|src)="(?!\w+:)([^"#]*)#?([^"]*)"/g)) {
+      const target = path ? join('site', dirname(page), path) : `site/${page}`;
+      assert.ok(!path.startsWith('/') && existsSync(target), `${page}: ${path}`);
+      assert.ok(!anchor || readFileSync(target, 'utf8').includes(`id="${anchor}"`), `${page}: ${path}#${anchor}`);
+    }
+  }
+});
+
+test('every page fits a phone', async () => {
+  const page = await lab.visit('/site/index.html', { viewport: { width: 320, height: 640 } });
+  for (const path of PAGES) {
+    await page.goto(`${lab.origin}/site/${path}`);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), path);
+  }
+});
+
+test('the front page has all four ready to play', async () => {
+  const page = await lab.visit('/site/index.html');
+  await allReady(page);
+  for (const tag of TAGS) assert.equal(await read(page.locator(tag), 'status'), 'ready');
+});
+
+async function build(query) {
+  const page = await lab.visit(`/site/builder.html?${new URLSearchParams(query)}`);
+  await whenReady(page.locator('#preview > *'));
+  return page;
+}
+
+test('the builder plays what is chosen, shows its events, and keeps it in the address', async () => {
+  const page = await build({ tag: 'jigsaw-board' });
+  await page.getByRole('radio', { name: '2048' }).check();
+  await page.getByText('More options').click();
+  await page.locator('[name=theme]').selectOption('dark');
+  await page.locator('[name=position]').fill(PUZZLES['game-2048'].nearWin.position);
+  await page.keyboard.press('Tab');
+  await page.reload();
+  await winByMouse(page.locator('game-2048'));
+  assert.match(await page.locator('#events').textContent(), /puzzle-complete.*"moves":1/);
+  assert.match(await page.locator('#snippet').textContent(), /<game-2048 position="[^"]+" theme="dark"><\/game-2048>/);
+});
+
+const DESIGN = { tag: 'slide-puzzle', ...PUZZLES['slide-puzzle'].nearWin, alt: NASTY, won: NASTY };
+
+for (const way of ['html', 'div', 'iframe']) {
+  test(`the builder's ${way} plays when pasted into a blank page`, async () => {
+    const builder = await build({ ...DESIGN, image: `${lab.origin}/site/pictures/owl.svg?a&b`, way });
+    const page = await lab.open(await builder.locator('#snippet').textContent(), { head: '' });
+    const puzzle = (way === 'iframe' ? page.frameLocator('iframe') : page).locator('slide-puzzle');
+    await winByMouse(puzzle);
+    assert.equal(await read(puzzle, 'alt'), NASTY);
+    if (way !== 'iframe') await page.getByText(NASTY).waitFor();
+    assert.ok(!lab.requests.includes('/injected'));
+  });
+}
+
+test("the builder's download plays from a file, with the author's picture and no network", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzle-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const builder = await build(DESIGN);
+  await builder.locator('#file').setInputFiles('test/fixtures/pictures/exif-6.jpg');
+  const downloading = builder.waitForEvent('download');
+  await builder.getByRole('button', { name: 'Download' }).click();
+  await (await downloading).saveAs(join(folder, 'puzzle.html'));
+  const page = await lab.visit(pathToFileURL(join(folder, 'puzzle.html')).href, { offline: true });
+  await winByMouse(page.locator('slide-puzzle'));
+  await page.getByText(NASTY).waitFor();
+  assert.match(await read(page.locator('slide-puzzle'), 'image'), /^data:image\/jpeg/);
+});
+
+test('example: the daily jigsaw waits for the reader, and lists the win', async () => {
+  const page = await lab.visit('/site/examples/daily.html', { viewport: { width: 800, height: 500 } });
+  const puzzle = page.locator('jigsaw-board');
+  await page.evaluate(() => customElements.whenDefined('jigsaw-board'));
+  assert.equal(await read(puzzle, 'status'), 'loading');
+  await puzzle.scrollIntoViewIfNeeded();
+  await solveByScript(puzzle);
+  await page.getByText('Come back tomorrow').waitFor();
+  await page.locator('puzzle-scores').getByText('with help').waitFor();
+});
+
+test("example: the contest's server takes an honest win, and no other deal", async (context) => {
+  const server = spawn('node', ['demo/examples/contest/server.mjs'], { env: { ...process.env, PORT: '0' } });
+  context.after(() => server.kill());
+  const address = String((await once(server.stdout, 'data'))[0]).trim();
+  const [scout, page] = [await lab.visit(address), await lab.visit(address)];
+  await allReady(scout);
+  const { moves } = await scout.$eval('slide-puzzle', (puzzle) => puzzle.solution());
+  await page.getByRole('button', { name: 'Start' }).click();
+  for (const tile of moves) {
+    const { x, y } = await page.$eval('slide-puzzle', (puzzle, number) => puzzle.locate(number).toJSON(), tile);
+    await page.mouse.click(x + 30, y + 30);
+  }
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByRole('button', { name: 'Enter the contest' }).click();
+  await page.getByText(`Entered with ${moves.length} moves: place 1 of 1.`).waitFor();
+
+  await page.$eval(
+    'slide-puzzle',
+    (puzzle, position) => void (puzzle.position = position),
+    PUZZLES['slide-puzzle'].nearWin.position,
+  );
+  await page.getByRole('button', { name: 'Start' }).click();
+  await winByMouse(page.locator('slide-puzzle'));
+  await page.getByRole('button', { name: 'Enter the contest' }).click();
+  await page.getByText('another deal').waitFor();
+});
+
+test("example: the tutorial's sequences end solved", async () => {
+  const page = await lab.visit('/site/examples/tutorial.html');
+  await allReady(page);
+  const ends = await page.$$eval('magic-cube[alg]', (cubes) =>
+    Promise.all(cubes.map((cube) => ((cube.step = cube.stepCount), cube.ready.then(() => cube.state.facelets)))),
+  );
+  assert.deepEqual(ends, Array(2).fill([...'URFDLB'].map((face) => face.repeat(9)).join('')));
+  await page.$eval('#practice', (cube) => cube.move("R U R' U R U2 R'"));
+  await page.getByText('You have it.').waitFor();
+});
+
+test('example: the 404 page takes keys at once, and has its own words', async () => {
+  const page = await lab.visit('/site/examples/404.html');
+  await allReady(page);
+  for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+  assert.ok((await read(page.locator('game-2048'), 'moves')) > 0);
+  assert.match(await page.getByRole('grid').textContent(), /Seed|Sprout|Cherry/);
+});
+
+test("example: the page's own toolbar drives the puzzle", async () => {
+  const page = await lab.visit('/site/examples/toolbar.html');
+  await allReady(page);
+  await page.$eval('slide-puzzle', (puzzle) => puzzle.move('up') || puzzle.move('down'));
+  await page.getByText('Moves: 1.').waitFor();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await eventually(async () => assert.ok(await page.getByRole('button', { name: 'Undo' }).isDisabled()));
+});
+
+test("example: the children's puzzle is a few moves from its prize", async () => {
+  const page = await lab.visit('/site/examples/children.html');
+  const puzzle = page.locator('slide-puzzle');
+  await whenReady(puzzle);
+  await solveByScript(puzzle);
+  assert.ok((await read(puzzle, 'moves')) <= 6);
+  await page.getByText('You did it!').waitFor();
+});
