@@ -2,8 +2,8 @@ import { clamp } from '../../core/data.js';
 import { type Point, type Rect, fitInto } from '../../shell/stage/geometry.js';
 import { minus } from '../engine/pattern.js';
 import { Glide } from './glide.js';
+import { type Box, type Lens, boxRound, project, union, unproject } from './lens.js';
 import type { Parts } from './parts.js';
-import { type Box, type Lens, boxRound, project, union, unproject } from './sheet.js';
 
 const PADDING = 6;
 /** Zooming in stops where a piece is this many pixels wide. */

@@ -2,12 +2,15 @@ import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import type { Point } from '../../shell/stage/geometry.js';
 import { minus, plus } from '../engine/pattern.js';
 import { Glide } from './glide.js';
+import { type Box, areaOf, boxRound, inverse, lookThrough, overlap, projectBox, union } from './lens.js';
 import type { Parts } from './parts.js';
-import { type Box, Sheet, areaOf, boxRound, inverse, lookThrough, overlap, projectBox, union } from './sheet.js';
+import { Sheet } from './sheet.js';
 
 const LIFT_MILLISECONDS = 110;
 const TURN_MILLISECONDS = 150;
 const GROWTH = 0.1;
+/** Round each piece, for its shadow. */
+const MARGIN = 1.2;
 /** A group larger than this is first drawn without its cuts, which is quick. */
 const LARGE_GROUP = 150;
 const BAKE_BUDGET = 8;
@@ -43,15 +46,26 @@ export class Floater {
     const { x, y } = (this.#pivot = pivot ?? spread.pose(pieces[0]));
     const fromTray = spread.wasInTray(pieces[0]) && tray.shown;
     const redraw = (): void => overlay.redraw();
-    this.#bounds = pieces.map((piece) => boxRound(spread.pose(piece), painter.reach * 1.2)).reduce(union);
-    this.place = new Glide(host.stage, fromTray ? camera.toTable(tray.lastPlace(pieces[0])) : { x, y }, redraw);
+    this.#bounds = pieces.map((piece) => boxRound(spread.pose(piece), painter.reach * MARGIN)).reduce(union);
+    this.place = new Glide(host.stage, fromTray ? camera.toTable(tray.lastPlace(pieces[0])) : { x, y }, () =>
+      overlay.slide(),
+    );
     this.spin = new Glide(host.stage, { turn: 0 }, redraw);
-    this.air = new Glide(host.stage, { lift: 0, size: fromTray ? tray.scale / camera.lens.scale : 1 }, redraw);
+    this.air = new Glide(host.stage, { lift: 0, size: fromTray ? tray.scale / camera.lens.scale : 1 }, () =>
+      this.settling ? overlay.slide() : redraw(),
+    );
     for (const piece of pieces) spread.aloft[piece] = 1;
   }
 
   get resting(): boolean {
     return this.place.resting && this.spin.resting && this.air.resting;
+  }
+
+  /** How much larger it is shown. A group grows by as much as one piece does, so that it can still be lined up by eye. */
+  get magnification(): number {
+    const [left, top, right, bottom] = this.#bounds;
+    const { lift, size } = this.air.now;
+    return size * (1 + (lift * GROWTH * this.#parts.painter.reach * MARGIN * 2) / Math.max(right - left, bottom - top));
   }
 
   lift(size = 1): void {
@@ -82,30 +96,36 @@ export class Floater {
     this.settling = !lift;
   }
 
-  /** Draws it in the table's coordinates. */
-  draw(context: CanvasRenderingContext2D): void {
+  /** Draws it in the table's coordinates. Returns a box that it lies within, or nothing if it is not yet all there. */
+  draw(context: CanvasRenderingContext2D): Box | undefined {
     const { painter, camera, overlay } = this.#parts;
     const { lift, size } = this.air.now;
     const sheet = this.#bake();
     const [left, top, right, bottom] = projectBox(inverse(sheet.lens), sheet.bounds);
-    // A group grows by as much as one piece does, so that it can still be lined up by eye.
-    const growth = (GROWTH * painter.reach * 2.4) / Math.max(right - left, bottom - top, painter.reach * 2.4);
     const stamp = (image: HTMLCanvasElement, drop: number): void => {
       const { x, y } = this.place.now;
       context.save();
       context.translate(x + drop / 2, y + drop);
       context.rotate(painter.radians(this.spin.now.turn));
-      context.scale(size * (1 + growth * lift), size * (1 + growth * lift));
+      context.scale(this.magnification, this.magnification);
       context.drawImage(image, left - this.#pivot.x, top - this.#pivot.y, right - left, bottom - top);
       context.restore();
     };
-    if (!sheet.work(BAKE_BUDGET)) overlay.redraw();
+    const baked = sheet.work(BAKE_BUDGET);
+    if (!baked) overlay.redraw();
     if (lift && this.pieces.length <= LARGE_GROUP) {
       context.globalAlpha = lift;
       stamp(this.#shadowOf(sheet), lift * Math.min(painter.unit * size * 0.14, 12 / camera.lens.scale));
       context.globalAlpha = 1;
     }
     stamp(sheet.canvas, 0);
+    const { x, y } = this.#pivot;
+    const upright = projectBox({ scale: 1, ...minus(this.place.now, this.#pivot) }, [left, top, right, bottom]);
+    const turned = boxRound(
+      this.place.now,
+      size * Math.hypot(Math.max(x - left, right - x), Math.max(y - top, bottom - y)),
+    );
+    return baked ? (this.spin.now.turn || size !== 1 ? turned : upright) : undefined;
   }
 
   release(): void {

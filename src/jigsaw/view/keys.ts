@@ -4,8 +4,8 @@ import { letterOf } from '../../shell/keyboard.js';
 import type { Point } from '../../shell/stage/geometry.js';
 import { minus } from '../engine/pattern.js';
 import type { Gestures } from './gestures.js';
+import { project } from './lens.js';
 import type { Parts } from './parts.js';
-import { project } from './sheet.js';
 import { tellPiece, tellSpot } from './speech.js';
 
 const STEP_MILLISECONDS = 90;

@@ -3,9 +3,9 @@ import type { Layer } from '../../shell/stage/stage.js';
 import { minus } from '../engine/pattern.js';
 import { Floater } from './floater.js';
 import { Glide } from './glide.js';
+import { type Lens, displace, encloses, lookThrough, project, projectBox } from './lens.js';
 import type { Pose } from './painter.js';
 import type { Parts } from './parts.js';
-import { lookThrough } from './sheet.js';
 
 const FLIGHT_MILLISECONDS = 200;
 const CURTAIN_MILLISECONDS = 600;
@@ -29,6 +29,8 @@ export class Overlay {
   #refusal?: Point;
   #timer?: ReturnType<typeof setTimeout>;
   #empty = true;
+  /** Set while all that the layer shows is the whole of one floater: where that was, and how large. */
+  #painted?: Lens;
 
   constructor(parts: Parts) {
     const { stage } = parts.host;
@@ -50,7 +52,20 @@ export class Overlay {
   }
 
   redraw(): void {
+    this.#painted = undefined;
     this.#layer.redraw();
+  }
+
+  /** A floater has moved. Where it is all there is, moving the layer costs far less than painting it. */
+  slide(): void {
+    const { hand, camera, host } = this.#parts;
+    const [floater] = this.#floaters;
+    if (!this.#painted || hand.target || (floater.settling && floater.resting)) return this.redraw();
+    const ratio = host.stage.pixelRatio;
+    const scale = floater.magnification / this.#painted.scale;
+    const [from, to] = [this.#painted, floater.place.now].map((spot) => project(camera.lens, spot));
+    const way = (axis: 'x' | 'y'): number => Math.round((to[axis] - from[axis] * scale) * ratio) / ratio;
+    displace(this.#layer, { scale, x: way('x'), y: way('y') });
   }
 
   /** The camera or the tray has moved. */
@@ -136,16 +151,22 @@ export class Overlay {
   }
 
   #paint(context: CanvasRenderingContext2D): void {
-    const { camera, hand, painter } = this.#parts;
+    const { camera, hand, painter, host } = this.#parts;
     const { finished, lasso, hint } = this;
     if (!painter.art) return;
     if (this.curtain === 1) this.release();
-    this.#empty = !(this.#floaters.size || finished || lasso || hint || this.#refusal || hand.cursor !== undefined);
+    const marked = !!(finished || lasso || hint || this.#refusal) || hand.cursor !== undefined;
+    this.#empty = !marked && !this.#floaters.size;
+    this.#painted = undefined;
+    displace(this.#layer);
     lookThrough(context, camera.lens);
     const target = hand.target;
     if (target) this.#mark(context, ...target, true);
     for (const floater of this.#floaters) {
-      floater.draw(context);
+      const box = floater.draw(context);
+      const whole = box && encloses([0, 0, host.stage.width, host.stage.height], projectBox(camera.lens, box));
+      if (whole && !marked && !target && this.#floaters.size === 1)
+        this.#painted = { ...floater.place.now, scale: floater.magnification };
       if (floater.settling && floater.resting) this.#land(floater);
     }
     if (finished) this.#paintPicture(context, finished);

@@ -1,13 +1,14 @@
 import type { Layer } from '../../shell/stage/stage.js';
+import { type Box, type Lens, areaOf, combine, displace, encloses, inverse, overlap, projectBox } from './lens.js';
 import type { Parts } from './parts.js';
-import { type Box, type Lens, Sheet, areaOf, combine, inverse, overlap, projectBox } from './sheet.js';
+import { Sheet } from './sheet.js';
 
 /** Milliseconds of painting in a frame: while something moves, and otherwise. */
 const [BUSY_BUDGET, IDLE_BUDGET] = [7, 24];
 /** So few pieces are painted afresh in every frame of a pan or a zoom. */
 const FEW_PIECES = 30;
 /** With more, the bitmap is moved instead, and is patched up this often. */
-const PATCH_MILLISECONDS = 110;
+const PATCH_MILLISECONDS = 140;
 /** Painting that takes longer than this shows its progress. */
 const PATIENCE = 250;
 
@@ -27,7 +28,6 @@ export class Scene {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#layer = parts.host.stage.addLayer(() => this.#paint(), { keep: true });
-    this.#layer.canvas.style.transformOrigin = '0 0';
     this.#sheet = new Sheet(this.#layer.canvas, parts.painter.unit, (context, box, scale) => {
       this.#paintTable(context, box, scale);
       parts.spread.paint(context, box, scale);
@@ -110,7 +110,7 @@ export class Scene {
     const scaled = Math.abs(change.scale - 1) > 1e-9;
     const moved = scaled || lens.x !== sheet.lens.x || lens.y !== sheet.lens.y;
     const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS;
-    const uncovered = areaOf(overlap(projectBox(change, sheet.bounds), sheet.bounds)) < areaOf(sheet.bounds);
+    const uncovered = !encloses(projectBox(change, sheet.bounds), sheet.bounds);
     const patch = settled || (uncovered && now - this.#patchedAt > PATCH_MILLISECONDS);
     if (this.#blank) {
       sheet.lens = lens;
@@ -124,9 +124,7 @@ export class Scene {
       this.#blank = this.#stretched = false;
     }
     const waiting = moved && sheet.lens !== lens;
-    this.#layer.canvas.style.transform = waiting
-      ? `translate(${change.x / ratio}px,${change.y / ratio}px) scale(${change.scale})`
-      : '';
+    displace(this.#layer, waiting ? { ...change, x: change.x / ratio, y: change.y / ratio } : undefined);
     return !waiting && !this.#stretched;
   }
 

@@ -1,9 +1,9 @@
 import type { Point } from '../../shell/stage/geometry.js';
 import { minus, squared } from '../engine/pattern.js';
+import { type Box, boxRound } from './lens.js';
 import { covers } from './outline.js';
 import type { Pose } from './painter.js';
 import type { Parts } from './parts.js';
-import { type Box, boxRound } from './sheet.js';
 
 const [ABSENT, FAINT, PLAIN, SELECTED] = [0, 1, 2, 3];
 const DEPTHS = 2 ** 26;

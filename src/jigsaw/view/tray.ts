@@ -3,8 +3,8 @@ import { type Point, type Rect, contains, lerp } from '../../shell/stage/geometr
 import type { Layer } from '../../shell/stage/stage.js';
 import { drawSlab } from '../../shell/stage/tiles.js';
 import { Glide } from './glide.js';
+import { lookThrough } from './lens.js';
 import type { Parts } from './parts.js';
-import { lookThrough } from './sheet.js';
 
 const GAP = 6;
 /** The room for the scroll bar. */

@@ -1,0 +1,215 @@
+// The jigsaw's main-thread CPU time under real mouse input, beside headbreaker on the same picture.
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { cpuMeter } from '../support/lab.js';
+
+const VIEWPORT = { width: 1200, height: 800 };
+const [SMALL, LARGE] = ['40x25', '125x80'];
+const PICTURE = '/picture.jpg';
+const DRAGGED = [3, 130, 270, 410, 555, 690, 820];
+const FRAMES = 10;
+
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+/** Runs in the page: keeps count of the canvases that are alive. */
+function countCanvases() {
+  const made = [];
+  const create = document.createElement.bind(document);
+  document.createElement = (name, options) => {
+    const element = create(name, options);
+    if (name === 'canvas') made.push(new WeakRef(element));
+    return element;
+  };
+  window.canvasBytes = () => made.reduce((sum, ref) => sum + (ref.deref()?.width * ref.deref()?.height * 4 || 0), 0);
+}
+
+/** An upright JPEG of 1800 × 1200 with detail everywhere. */
+async function makePicture(lab) {
+  const page = await lab.open('<jigsaw-board pieces="4" seed="bench" persist="off"></jigsaw-board>');
+  const url = await page.$eval('jigsaw-board', async (board) => {
+    await board.ready;
+    for (const move of (await board.solution()).moves) board.move(move);
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1800, height: 1200 });
+    canvas.getContext('2d').drawImage(await createImageBitmap(await board.toBlob()), 0, 0, 1800, 1200);
+    return canvas.toDataURL('image/jpeg');
+  });
+  lab.pages.set(PICTURE, { body: Buffer.from(url.split(',')[1], 'base64'), headers: { 'content-type': 'image/jpeg' } });
+  await page.context().close();
+}
+
+/** The cost of each frame of a drag, of the lift, of the drop, and of what follows the drop until all is at rest. */
+async function drag(page, cost, [x, y], [toX, toY], button) {
+  await page.mouse.move(x, y);
+  const lift = await cost(() => page.mouse.down({ button }));
+  const frames = [];
+  for (let step = 1; step <= FRAMES; step++)
+    frames.push(await cost(() => page.mouse.move(x + ((toX - x) * step) / FRAMES, y + ((toY - y) * step) / FRAMES)));
+  const drop = await cost(() => page.mouse.up({ button }));
+  return { lift, frames, drop, rest: await cost(() => page.waitForTimeout(600)) };
+}
+
+const summary = (drags) => ({
+  frame: median(drags.flatMap(({ frames }) => frames)),
+  meanFrame: mean(drags.flatMap(({ frames }) => frames)),
+  ...Object.fromEntries(['lift', 'drop', 'rest'].map((part) => [part, median(drags.map((one) => one[part]))])),
+});
+
+async function measurePeer(lab) {
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const stdin = { contents: 'window.headbreaker = require("headbreaker")', resolveDir };
+  const { outputFiles } = await build({ stdin, bundle: true, minify: true, write: false, logLevel: 'silent' });
+  lab.pages.set('/headbreaker.js', { body: outputFiles[0].text });
+  const head = '<script src="/headbreaker.js"></script>';
+  const page = await lab.open('<div id="peer"></div>', { head, viewport: VIEWPORT });
+  const cost = await cpuMeter(page);
+  const deal = async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const { Canvas, outline } = window.headbreaker;
+    const look = { pieceSize: 16, proximity: 4, strokeWidth: 1, outline: new outline.Rounded() };
+    const canvas = (window.peer = new Canvas('peer', { width: 1180, height: 780, image, ...look }));
+    canvas.adjustImagesToPuzzleWidth();
+    canvas.autogenerate({ horizontalPiecesCount: 40, verticalPiecesCount: 25 });
+    canvas.shuffle(0.95);
+    canvas.draw();
+  };
+  const start = await cost(() => page.evaluate(deal, PICTURE).then(() => page.waitForTimeout(3000)));
+  const drags = [];
+  const centreOf = (id) => page.evaluate((at) => window.peer.puzzle.pieces[at].centralAnchor.asPair(), id);
+  const places = () => page.evaluate(() => window.peer.puzzle.points.join());
+  for (const id of DRAGGED.slice(0, 4)) {
+    const [before, [x, y]] = [await places(), await centreOf(id)];
+    drags.push(await drag(page, cost, [x + 8, y + 8], [600, 400]));
+    if ((await places()) === before) throw new Error('The drag moved no piece of the peer.');
+  }
+  await page.context().close();
+  return { start, ...summary(drags) };
+}
+
+async function openBoard(lab, size, options) {
+  const page = await lab.open('', { viewport: VIEWPORT, ...options });
+  const cost = await cpuMeter(page);
+  const deal = (attributes) => {
+    const board = (window.board = document.createElement('jigsaw-board'));
+    for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
+    board.style.cssText = 'width:1180px;height:780px';
+    board.addEventListener('puzzle-image', () => performance.mark('dealt'));
+    document.body.append(board);
+    return board.ready;
+  };
+  const attributes = { image: PICTURE, size, seed: 'bench', tray: 'off' };
+  const start = await cost(() => page.evaluate(deal, attributes).then(() => page.waitForTimeout(3000)));
+  const centreOf = (what) =>
+    page.evaluate((part) => {
+      const { x, y, width, height } = window.board.locate(part);
+      return [x + width / 2, y + height / 2];
+    }, what);
+  return { page, cost, start, centreOf };
+}
+
+async function dragPieces({ page, cost, start, centreOf }) {
+  const drags = [];
+  for (const id of DRAGGED) {
+    const [x, y] = await centreOf('frame');
+    drags.push(await drag(page, cost, await centreOf(id), [x + id / 10, y]));
+  }
+  if ((await page.evaluate(() => window.board.moves)) !== DRAGGED.length) throw new Error('A drag moved nothing.');
+  return { start, ...summary(drags) };
+}
+
+/** Joins half of the pieces, drags them, zooms in and out, and pans. */
+async function workTable({ page, cost, centreOf }) {
+  for (let first = 0; first < 5000; first += 100) {
+    await page.evaluate((from) => {
+      const { board } = window;
+      window.homes ??= board.state.pieces.map(({ home }) => home);
+      for (let piece = from; piece < from + 100; piece++) board.move({ piece, ...window.homes[piece] });
+    }, first);
+  }
+  await page.waitForTimeout(2000);
+  const [groups, zooms, pans] = [[], [], []];
+  for (const way of [60, -60, 60]) {
+    const [x, y] = await centreOf(2560);
+    groups.push(await drag(page, cost, [x, y], [x + way, y + way]));
+  }
+  await page.keyboard.down('Control');
+  for (const notch of [-8, 8, -8]) {
+    for (let step = 0; step < 15; step++) zooms.push(await cost(() => page.mouse.wheel(0, notch)));
+    await page.waitForTimeout(1500);
+  }
+  await page.keyboard.up('Control');
+  for (const way of [150, -150, 150]) pans.push(await drag(page, cost, [600, 400], [600 + way, 400 + way], 'middle'));
+  return { group: summary(groups), zoom: { frame: median(zooms), meanFrame: mean(zooms) }, pan: summary(pans) };
+}
+
+/** The CPU time of the longest task on the page's thread, from the deal on, while `play` runs. */
+async function longestTask(lab, play) {
+  await lab.browser.startTracing(undefined, {
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
+  await play();
+  const { traceEvents } = JSON.parse(await lab.browser.stopTracing());
+  const { pid, tid, ts } = traceEvents.find(({ name }) => name === 'dealt');
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid);
+  return Math.max(...tasks.filter((task) => task.ts + task.dur >= ts).map(({ tdur = 0 }) => tdur / 1000));
+}
+
+async function peakMemory(lab, deviceScaleFactor) {
+  const board = await openBoard(lab, LARGE, { deviceScaleFactor, before: countCanvases });
+  await board.page.evaluate(() => {
+    window.peak = 0;
+    setInterval(() => (window.peak = Math.max(window.peak, window.canvasBytes())), 30);
+  });
+  await workTable(board);
+  const peak = await board.page.evaluate(() => window.peak);
+  await board.page.context().close();
+  return peak / 2 ** 20;
+}
+
+export default async function ({ lab, report }) {
+  await makePicture(lab);
+  const peer = await measurePeer(lab);
+  const small = await dragPieces(await openBoard(lab, SMALL));
+  await lab.reset();
+  const board = await openBoard(lab, LARGE);
+  const large = await dragPieces(board);
+  const table = await workTable(board);
+  await lab.reset();
+
+  for (const [part, lead, growth] of [
+    ['start', 3, 6],
+    ['frame', 8, 1.5],
+    ['drop', 8, 2],
+  ]) {
+    const [cheaper, dearer] = [peer[part] / small[part], large[part] / small[part]];
+    const against = `${ms(small[part])} against ${ms(peer[part])}, ${cheaper.toFixed(1)}× cheaper`;
+    report(`${part}, 1,000 pieces against headbreaker`, against, `${lead}×`, cheaper >= lead);
+    report(`${part}, 10,000 pieces`, `${ms(large[part])}, ${dearer.toFixed(2)}×`, `${growth}×`, dearer <= growth);
+  }
+  for (const part of ['lift', 'rest'])
+    report(
+      `${part}: headbreaker, 1,000, 10,000, a group`,
+      [peer, small, large, table.group].map((one) => ms(one[part])).join(', '),
+    );
+  for (const [name, { frame, meanFrame }] of Object.entries(table)) {
+    const figure = `${ms(frame)}, ${(frame / large.frame).toFixed(2)}× one piece; mean ${ms(meanFrame)}`;
+    report(`frame of ${name}`, figure, '2×', frame <= large.frame * 2);
+  }
+
+  const longest = await longestTask(lab, async () => {
+    const traced = await openBoard(lab, LARGE);
+    await dragPieces(traced);
+    await workTable(traced);
+  });
+  await lab.reset();
+  report('longest task at 10,000', ms(longest), '50 ms', longest <= 50);
+  for (const [ratio, goal] of [
+    [1, 48],
+    [2, 128],
+  ]) {
+    const peak = await peakMemory(lab, ratio);
+    report(`peak canvas memory at 10,000, pixel ratio ${ratio}`, `${peak.toFixed(1)} MiB`, `${goal} MiB`, peak <= goal);
+  }
+}
