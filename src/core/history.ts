@@ -6,6 +6,8 @@ export class History<T extends GameTypes> {
   /** Moves past the cursor are the redo. */
   readonly log: T['move'][] = [];
   readonly #steps: T['step'][] = [];
+  /** For each place in the log, whether its step was automatic when it was last played. */
+  readonly #automatic: boolean[] = [];
   #count = 0;
   #state?: T['state'];
 
@@ -28,6 +30,11 @@ export class History<T extends GameTypes> {
     let point = this.cursor - 1;
     while (this.#steps[point]?.automatic) point--;
     return point;
+  }
+
+  /** Whether the next step of the redo is one that nobody asked for. */
+  get automaticAhead(): boolean {
+    return this.cursor < this.log.length && this.#automatic[this.cursor];
   }
 
   /** Plays a new move, which discards the redo. */
@@ -60,6 +67,7 @@ export class History<T extends GameTypes> {
   #apply(move: T['move']): T['step'] | undefined {
     const step = this.board.play(move);
     if (step) {
+      this.#automatic[this.cursor] = !!step.automatic;
       this.#steps.push(step);
       this.#count += step.count;
       this.#state = undefined;

@@ -173,10 +173,11 @@ export class Match<T extends GameTypes> {
     this.#checkTime();
     if (!this.canRedo) return false;
     const { moves } = this;
-    for (let step; (step = this.history.forward());) {
+    // The automatic steps after a move went with its undo, so they come back with it.
+    for (let step, redone = false; (!redone || this.history.automaticAhead) && (step = this.history.forward());) {
       this.#noteWin(step);
       this.listener?.stepped({ kind: 'redo', step, by });
-      if (!step.automatic) break;
+      redone ||= !step.automatic;
     }
     this.#acted('redo', this.moves !== moves, by);
     return true;
