@@ -164,9 +164,12 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     try {
       const terms = await this.#dealer.termsFor(rules, before, signal);
       const found = this.#mayRestore ? await this.#find(terms) : undefined;
+      // Copying a picture, dealing a large game and showing it would together make one long task.
+      await nextTask();
       if (signal.aborted) return;
-      if (found) this.#take(...found, 'script');
-      else this.#take(this.#dealer.deal(terms), before ? 'new' : 'first', 'script');
+      const [hand, origin] = found ?? [this.#dealer.deal(terms), before ? 'new' : 'first'];
+      await nextTask();
+      if (!signal.aborted) this.#take(hand, origin, 'script');
     } catch (error) {
       if (!signal.aborted) this.#report((this.problem = problemOf(error, 'attribute')));
     }

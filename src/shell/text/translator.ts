@@ -69,7 +69,8 @@ export class Translator {
     const tables = language ? await loadChunk(`the language "${language}"`, load) : [];
     if (turn !== this.#turn) return;
     this.#translated = Object.assign({}, ...tables.map((table) => table?.default[language!])) as Strings;
-    if (locale !== this.locale) this.#numbers = undefined;
+    // A page's first formatter is slow to make, so it is made here and not in the task that shows the first deal.
+    if (locale !== this.locale || !this.#numbers) this.#numbers = new Intl.NumberFormat(locale);
     this.locale = locale;
     this.language = language ? locale : 'en';
   }
