@@ -23,7 +23,7 @@ export class Art {
   fill(context: CanvasRenderingContext2D, path: Path2D, scale: number): void {
     const level = clamp(Math.floor(Math.log2(this.source.width / this.#place.width / scale) + 0.15), 0, 8);
     // An opaque copy at full size would double the memory.
-    if (!level) {
+    if (!level && context.globalAlpha === 1) {
       context.fillStyle = this.background;
       context.fill(path);
     }

@@ -1,12 +1,13 @@
 import { clamp } from '../../core/data.js';
 import type { Point } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import { minus, plus } from '../engine/pattern.js';
+import { NONE, minus, plus } from '../engine/pattern.js';
 import type { Parts } from './parts.js';
 
 /** A finger may miss a piece by this many pixels. */
 const FINGER_SLACK = 12;
-const DOUBLE_TAP_MILLISECONDS = 320;
+const [DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_REACH] = [350, 24];
+const PLACE_MILLISECONDS = 160;
 /** A piece that stays this near the edge of the view for this long scrolls it, by up to so many pixels a millisecond. */
 const [EDGE_ZONE, EDGE_DELAY, EDGE_SPEED] = [36, 150, 0.7];
 const FLING_MILLISECONDS = 600;
@@ -100,7 +101,7 @@ export class Gestures {
       const lifted = held.pieces.find((piece) => distance(this.#parts.board.at(piece), spot) < reach);
       if (lifted !== undefined) return lifted;
     }
-    return spread.pieceAt(spot, slack / camera.lens.scale);
+    return spread.pieceAt(spot, held ? 0 : slack / camera.lens.scale);
   }
 
   #single(press: Press): Gesture | undefined {
@@ -255,28 +256,31 @@ export class Gestures {
   #tap(point: Point, piece?: number, waiting = true): void {
     const { hand, tray, camera, board, host } = this.#parts;
     const [last, time, { held }] = [this.#lastTap, performance.now(), hand];
-    const again = last && time - last.time < DOUBLE_TAP_MILLISECONDS && distance(last.point, point) < 24;
-    this.#lastTap = undefined;
-    if (again && board.options.rotation && piece === last.piece) {
-      hand.turn(piece);
-      if (!hand.held?.turns) hand.putBack();
-    } else if (
-      piece !== undefined &&
-      (!held || !waiting || (tray.holds(piece) && tray.holds(held.piece) && piece !== held.piece))
-    ) {
+    const again = last && time - last.time < DOUBLE_TAP_MILLISECONDS && distance(last.point, point) < DOUBLE_TAP_REACH;
+    const spot = camera.toTable(point);
+    this.#lastTap = piece === undefined ? undefined : { piece, point, time };
+    if (again && board.options.rotation && held?.pieces.includes(last.piece)) {
+      this.#lastTap = undefined;
+      hand.turn(last.piece);
+      if (!held.turns) hand.putBack();
+    } else if (waiting && held?.pieces.includes(piece!)) {
+      hand.putBack();
+    } else if (piece !== undefined && (!held || !waiting || this.#isOtherChoice(piece, held.piece, spot))) {
       hand.lift(piece);
       host.announce(host.text('lifted'));
-      this.#lastTap = { piece, point, time };
     } else if (!held) {
       hand.select([]);
     } else if (tray.covers(point)) {
       hand.stow();
-    } else if (held.pieces.includes(piece!)) {
-      hand.putBack();
-      this.#lastTap = { piece: piece!, point, time };
     } else {
-      hand.carry(camera.toTable(point), { duration: 160 });
+      hand.carry(spot, { duration: PLACE_MILLISECONDS });
       hand.drop();
     }
+  }
+
+  /** Whether a tap on `piece` asks for that one instead, and not for the one held to be put there. */
+  #isOtherChoice(piece: number, held: number, spot: Point): boolean {
+    const { tray, board } = this.#parts;
+    return tray.holds(piece) ? tray.holds(held) : board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE;
   }
 }

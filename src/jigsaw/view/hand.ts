@@ -39,6 +39,12 @@ export class Hand {
     return this.byKeys && !this.held && !this.#parts.overlay.finished ? this.current : undefined;
   }
 
+  /** The piece that a button acts on. */
+  get chosen(): number | undefined {
+    const [selected] = this.selection;
+    return this.held?.piece ?? selected ?? this.current;
+  }
+
   /** On the grid, the cell that the piece in hand would drop into. */
   get target(): [piece: number, pose: Pose] | undefined {
     const { pattern, options } = this.#parts.board;
@@ -63,6 +69,7 @@ export class Hand {
     this.selection = new Set(board.withGroups(pieces));
     if (pieces.length) host.announce(host.text('selected', { count: this.selection.size }));
     scene.changed();
+    host.refresh();
   }
 
   /** Adds a piece on the table to the selection, or takes it out. */
@@ -82,6 +89,7 @@ export class Hand {
     const floater = overlay.float(pieces);
     floater.lift(floater.air.now.size);
     this.point(piece);
+    this.#parts.host.refresh();
     return (this.held = { piece, pieces, floater, turns: 0 });
   }
 
@@ -126,7 +134,7 @@ export class Hand {
   }
 
   /** Turns one step clockwise: what is held, or else `piece` with its group or selection. */
-  turn(piece = this.held?.piece ?? [...this.selection][0] ?? this.current): void {
+  turn(piece = this.chosen): void {
     const { board, overlay } = this.#parts;
     if (piece === undefined || !board.options.rotation) return;
     if (!this.held?.pieces.includes(piece)) this.putBack();

@@ -70,6 +70,9 @@ export class Overlay {
 
   /** The camera or the tray has moved. */
   follow(): void {
+    const { hand, tray } = this.#parts;
+    // A piece that is lifted in the tray stays over its slot.
+    if (hand.held && !hand.held.spot && !hand.held.turns && tray.holds(hand.held.piece)) hand.held.floater.settle(0, 1);
     if (!this.#empty) this.redraw();
   }
 

@@ -84,7 +84,8 @@ export class Tools {
       tool('fit', '0', () => camera.fit(), zoom(true)),
     ];
     const others = [
-      board.options.rotation && tool('rotate', 'R', () => hand.turn()),
+      board.options.rotation &&
+        tool('rotate', 'R', () => hand.turn(), { disabled: !playable || hand.chosen === undefined }),
       tool('ghost', 'G', () => host.choose('ghost', !values.ghost), { pressed: values.ghost }),
       tool('edges', 'E', () => host.choose('edgesOnly', !values.edgesOnly), { pressed: values.edgesOnly }),
       tool('select', undefined, toggleSelecting, { pressed: hand.selecting }),
@@ -95,11 +96,11 @@ export class Tools {
 
   /** Runs the tool that has this key. Returns whether there is one. */
   shortcut(key: string, repeat: boolean): boolean {
-    const { hand } = this.#parts;
+    const { hand, host } = this.#parts;
     const tool = this.#all.find((one) => one.key === (key === '=' ? '+' : key));
-    if (!tool || tool.disabled || (repeat && tool.name !== 'zoom')) return !!tool;
-    if (key === 'R' && !hand.held && !hand.selection.size) hand.turn(this.#gestures.hovered ?? hand.current);
-    else tool.run();
+    if (!tool || (repeat && tool.name !== 'zoom')) return !!tool;
+    if (key === 'R' && host.playable && !hand.held && !hand.selection.size) hand.turn(this.#gestures.hovered);
+    else if (!tool.disabled) tool.run();
     return true;
   }
 

@@ -50,6 +50,8 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   readonly #life = new AbortController();
   /** What each part of `layout` last went by, so that it does nothing twice. */
   readonly #seen = new Map<string, string>();
+  /** Whether there have been steps since the last `layout`. */
+  #behind = false;
   #summary?: unknown;
 
   constructor(readonly host: ViewHost<JigsawTypes>) {
@@ -87,6 +89,7 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const background = theme.color('picture-background');
     this.#summary = undefined;
     this.#followTray();
+    this.#behind = false;
     if (this.host.match.completed && !overlay.finished) overlay.finish(!first);
     if (this.#isNew('background', background, !!painter.art) && painter.art) {
       painter.art.background = background;
@@ -113,6 +116,7 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     }
     if (overlay.finished && reframed) camera.fit(1, first ? 0 : 500);
     else if (reframed || zoomed) camera.fit(values.zoom, 0);
+    if (reframed) this.host.refresh();
     if (first) this.board.order.forEach((piece) => this.spread.adopt(piece));
   }
 
@@ -125,7 +129,8 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     overlay.hint = undefined;
     overlay.follow();
     // The step may have ended the game or changed the tray. Neither can be acted on while the match is telling of it.
-    if (this.#seen.delete('step')) queueMicrotask(() => this.#life.signal.aborted || this.#afterSteps());
+    if (!this.#behind) queueMicrotask(() => this.#life.signal.aborted || this.layout());
+    this.#behind = true;
   }
 
   describe(step: JigsawStep): string {
@@ -155,7 +160,7 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const { board, camera, tray, spread } = this;
     const { pattern, options } = board;
     // A script may ask in the same task as its move.
-    if (!this.#seen.has('step')) this.layout();
+    if (this.#behind) this.layout();
     const { goal, area } = camera;
     if (what === 'frame') {
       const box = projectBox(camera.goal, [0, 0, options.width, options.height]);
@@ -241,11 +246,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     host.refresh();
   }
 
-  #afterSteps(): void {
-    this.layout();
-    this.host.refresh();
-  }
-
   /** Whether `values` differ from the last that were given under this name. */
   #isNew(name: string, ...values: unknown[]): boolean {
     const [before, now] = [this.#seen.get(name), values.join()];
@@ -259,7 +259,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const narrow = stage.width < NARROW || (stage.height < LOW && matchMedia('(pointer: coarse)').matches);
     const wanted = values.tray === 'auto' ? narrow : values.tray === 'on';
     const insists = this.#seen.has('tray') && this.#seen.get('tray') !== values.tray;
-    this.#seen.set('step', '');
     if (!match.open || (values.tray === 'auto' && !stage.visible)) return;
     this.#seen.set('tray', values.tray);
     if (wanted !== this.board.trayOpen && (insists || !match.canRedo))
