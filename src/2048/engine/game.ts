@@ -96,7 +96,7 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
   }
 
   cost(): number {
-    return this.cells.length * 10;
+    return this.cells.length * 3;
   }
 
   #spawn(stream: string | number): number {

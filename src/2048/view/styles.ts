@@ -27,6 +27,7 @@ export const styles = css`
     border-radius: 50%;
     background: var(--p-text) padding-box;
     color: var(--p-background);
+    forced-color-adjust: none;
     pointer-events: auto;
     touch-action: none;
     animation: appear 0.15s;

@@ -91,7 +91,7 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
 
   /** Looking for a win may read the whole board, though far faster than a cell is moved. */
   cost(): number {
-    return 100 + this.tiles.length / 4;
+    return this.tiles.length / 4;
   }
 
   #shift(run: readonly number[]): void {

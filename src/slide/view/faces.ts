@@ -50,7 +50,7 @@ export function bakeFaces(host: Host, grid: TileGrid, numbers: boolean): HTMLCan
   context.globalCompositeOperation = 'source-atop';
   if (picture) drawPicture(context, host, area, 0);
   else drawSlab(context, theme, area, 0, theme.color('tile'));
-  const size = grid.side * (count < 100 ? 0.46 : count < 1000 ? 0.42 : 0.38);
+  const size = grid.side * (grid.side < 30 ? 0.55 : count < 100 ? 0.46 : 0.4);
   eachCell((rect, cell) => {
     stamp(context, relief.canvas, rect);
     if (!picture) drawLabel(context, theme, [String(cell + 1)], rect, size, theme.color('tile-text'));
