@@ -15,7 +15,8 @@ export class Helper<T extends PuzzleTypes> {
 
   constructor(runtime: Runtime<T>) {
     this.#runtime = runtime;
-    this.runner = new SolverRunner((progress) => runtime.showProgress(progress));
+    // The search for the fewest moves must not put a bar over the finished picture.
+    this.runner = new SolverRunner((progress) => runtime.showProgress(runtime.match?.ending ? undefined : progress));
   }
 
   get solving(): boolean {
