@@ -11,7 +11,7 @@ const ENTRY_MODULES = ['Stage.js', 'Layer.js', 'Shape.js'];
 
 const words = (text) => text.trim().split(/\s+/);
 
-/** What is called but has nothing to do here. */
+/** What is called but has nothing to do here. These lose their parameters too, whose defaults may call something. */
 const EMPTIED = [
   // These would touch the host page: window.Konva, and listeners that outlive every tag.
   '_injectGlobal _listenToWindow _getOwnerWindow',
@@ -37,7 +37,7 @@ const NEVER_CALLED = new Set(
   words(`
     stopDrag _drawCachedSceneCanvas _prepareIsolationCanvas getClientRect getSelfRect _applyShadow _drawDeviceBuffer
     getRandomColor _dragChange setDraggable _listenDrag invert copy setZIndex _enableTrace _delegate addEventListener
-    _fireAndBubble fire getAbsoluteOpacity getTransform beginPath clip rect drawImage moveTo position show
+    getAbsoluteOpacity getTransform beginPath clip rect drawImage moveTo position show
   `),
 );
 
@@ -134,10 +134,11 @@ export function trimKonva(userFile) {
       const code = new MagicString(source);
       for (const part of module.parts) {
         const { name, node, leftToRollup } = part;
-        const { body } = node.value ?? node.declaration ?? node;
+        const { body, params } = node.value ?? node.declaration ?? node;
         if (!isKept(part, reached) && !leftToRollup)
           code.remove(node.start, node.end + (source[node.end] === ',' ? 1 : 0));
-        else if (Object.hasOwn(BODIES, name) && body) code.overwrite(body.start, body.end, `{${BODIES[name]}}`);
+        else if (Object.hasOwn(BODIES, name) && body)
+          code.overwrite(params[0]?.start ?? body.start, body.end, `${params.length ? ') ' : ''}{${BODIES[name]}}`);
       }
       return code.toString();
     },

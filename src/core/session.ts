@@ -1,6 +1,6 @@
 import { nextTask, same } from './data.js';
 import { Dealer, type Hand, type PictureInfo, type Terms, fingerprint, pictureOf } from './dealer.js';
-import { type Problem, problemOf } from './errors.js';
+import { InputError, type Problem, problemOf } from './errors.js';
 import type { Actor, Difficulty } from './game.js';
 import { Match } from './match.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
@@ -171,7 +171,10 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       await nextTask();
       if (!signal.aborted) this.#take(hand, origin, 'script');
     } catch (error) {
-      if (!signal.aborted) this.#report((this.problem = problemOf(error, 'attribute')));
+      if (signal.aborted) return;
+      this.#report((this.problem = problemOf(error, 'attribute')));
+      // A fault of our own belongs in the console too.
+      if (!(error instanceof InputError)) throw error;
     }
   }
 
