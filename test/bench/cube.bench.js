@@ -1,0 +1,142 @@
+// The cube's solver in Node, and its page and frames in Chromium, with cubing.js's twisty-player as the peer.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { atOnce, range } from '../../dist/lib/core/data.js';
+import { cubeGame } from '../../dist/lib/cube/engine/game.js';
+import createSolver from '../../dist/lib/cube/engine/solver/cube.sealed.js';
+import { ROOT, allReady, cpuMeter } from '../support/lab.js';
+
+const SUNE = "R U R' U R U2 R'";
+const BOX = '<style>magic-cube, twisty-player { width: 448px; height: 498px }</style>';
+const mean = (numbers) => numbers.reduce((a, b) => a + b) / numbers.length;
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+
+function solver({ caseFile, report }) {
+  const solve = createSolver();
+  const measure = (options, seed = '') => {
+    const board = cubeGame.deal(options, seed);
+    const before = process.cpuUsage();
+    const turns = atOnce(solve({ size: options.size, colours: board.colours, back: [] }));
+    const { user, system } = process.cpuUsage(before);
+    if (!board.cube.play(turns).solved) throw new Error(`Not solved: ${JSON.stringify(options)}, seed ${seed}`);
+    return { turns: turns.length, time: (user + system) / 1000 };
+  };
+  const deals = (size, count) => range(count).map((deal) => measure({ size }, `bench-${deal}`));
+  const summary = (runs) => {
+    const [turns, times] = [runs.map((run) => run.turns), runs.map((run) => run.time)];
+    const [average, most, time] = [mean(turns), Math.max(...turns), median(times)];
+    const figure = `mean ${average.toFixed(2)} turns, most ${most}, median ${time.toFixed(0)} ms of CPU`;
+    return { average, most, time, figure };
+  };
+  report('First solve of size 7, which builds every table', `${measure({ size: 7 }).time.toFixed(0)} ms of CPU`);
+  report('Size 2, 200 deals', summary(deals(2, 200)).figure);
+
+  const given = caseFile && JSON.parse(readFileSync(caseFile, 'utf8')).filter(({ facelets }) => facelets?.length === 54);
+  const threes = given?.length ? given.map(({ facelets }) => measure({ size: 3, position: facelets })) : deals(3, 200);
+  const three = summary(threes);
+  const short = three.average <= 19.8 && three.most <= 21;
+  report(`Size 3, ${threes.length} states`, three.figure, 'mean at most 19.8, never over 21', short);
+
+  for (const [size, count, goal] of [[4, 20, 165], [5, 20, 240], [6, 10, 460], [7, 10, 580], [17, 5, 4400]]) {
+    const { average, time, figure } = summary(deals(size, count));
+    report(`Size ${size}, ${count} deals`, figure, `mean at most ${goal}`, average <= goal);
+    if (size === 17) report('Solving size 17', `${time.toFixed(0)} ms of CPU`, 'about 1 s', time <= 1000);
+  }
+  for (const size of [33, 100]) report(`Size ${size}, 1 deal`, summary(deals(size, 1)).figure);
+}
+
+/** Bundles twisty-player as its documentation advises, split so that a page fetches only what it uses. */
+async function servePeer(lab) {
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const { outputFiles } = await build({
+    stdin: { contents: "import 'cubing/twisty';", resolveDir },
+    ...{ bundle: true, splitting: true, minify: true, format: 'esm', target: 'es2022' },
+    ...{ outdir: '/peer', write: false, logLevel: 'error' },
+  });
+  for (const { path, text } of outputFiles) lab.pages.set(path, { body: text });
+}
+
+/** The main thread's CPU time from before the page is asked for until its cube is drawn and it has gone quiet. */
+async function coldPage(lab, script, tag, isDrawn) {
+  lab.pages.set('/cold.html', { body: `<!doctype html>${BOX}<script type="module" src="${script}"></script>${tag}` });
+  const page = await lab.open('', { head: '', deviceScaleFactor: 2 });
+  const cost = await cpuMeter(page);
+  lab.requests.length = 0;
+  const time = await cost(async () => {
+    // Written into the blank page, since a navigation could start a new process, and with it a new clock.
+    await page.setContent(lab.pages.get('/cold.html').body);
+    await page.evaluate(isDrawn);
+    await page.waitForTimeout(1000);
+  });
+  const bodyOf = (path) => lab.pages.get(path)?.body ?? readFileSync(ROOT + path);
+  const bytes = lab.requests.reduce((sum, path) => sum + gzipSync(bodyOf(path), { level: 9 }).length, 0);
+  await lab.reset();
+  return { time, bytes };
+}
+
+async function startUp({ lab, report }) {
+  await servePeer(lab);
+  const [ours, theirs] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const ready = () => document.querySelector('magic-cube').ready;
+    const rendered = async () => {
+      const player = document.querySelector('twisty-player');
+      while (!(await player.experimentalCurrentCanvases()).length) await new Promise((done) => setTimeout(done, 100));
+      await player.experimentalCurrentThreeJSPuzzleObject();
+    };
+    ours.push(await coldPage(lab, '/dist/magic-cube.js', `<magic-cube alg="${SUNE}"></magic-cube>`, ready));
+    theirs.push(await coldPage(lab, '/peer/stdin.js', `<twisty-player alg="${SUNE}"></twisty-player>`, rendered));
+  }
+  const compare = (what, field, unit, scale, goal) => {
+    const [own, peer] = [ours, theirs].map((runs) => median(runs.map((run) => run[field])) / scale);
+    const figure = `${own.toFixed(1)} ${unit} against ${peer.toFixed(1)}, ${(peer / own).toFixed(2)}× less`;
+    report(`A cold page against twisty-player, ${what}`, figure, `${goal}× less`, peer / own >= goal);
+  };
+  compare('main thread', 'time', 'ms', 1, 2);
+  compare('scripts', 'bytes', 'KB gzip', 1000, 2.7);
+}
+
+/** Plays one turn after another at the usual speed, so that the cost of changed stickers is counted too. */
+async function frameCost(lab, size) {
+  const page = await lab.open(`${BOX}<magic-cube size="${size}" seed="bench" persist="off"></magic-cube>`, {
+    deviceScaleFactor: 2,
+  });
+  await allReady(page);
+  const cost = await cpuMeter(page);
+  const turnFor = (frames) =>
+    page.$eval(
+      'magic-cube',
+      async (cube, frames) => {
+        const moves = ['R', '2U', "F'", '2L2', 'U'];
+        for (let frame = 0, due = 0; frame < frames; frame++) {
+          // A little before the last turn ends, so that no frame is at rest.
+          if (performance.now() >= due && cube.move(moves[cube.moves % moves.length])) due = performance.now() + 150;
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      frames,
+    );
+  await turnFor(30);
+  const spells = [];
+  for (let spell = 0; spell < 3; spell++) spells.push((await cost(() => turnFor(60))) / 60);
+  await lab.reset();
+  return median(spells);
+}
+
+async function frames({ lab, report }) {
+  const base = await frameCost(lab, 3);
+  report('A frame during a turn at pixel ratio 2, size 3', `${base.toFixed(1)} ms of CPU`);
+  for (const [size, goal] of [[7], [17, 2.5], [33, 4], [100]]) {
+    const time = await frameCost(lab, size);
+    const figure = `${time.toFixed(1)} ms, ${(time / base).toFixed(2)}× size 3`;
+    report(`The same at size ${size}`, figure, goal && `at most ${goal}×`, time / base <= goal);
+  }
+}
+
+export default async function (bench) {
+  solver(bench);
+  await startUp(bench);
+  await frames(bench);
+}
