@@ -152,11 +152,16 @@ class Reader {
   }
 }
 
+/** A text is read to be checked, and straight afterwards to be played. */
+let latest: { key: string; algorithm: Algorithm } | undefined;
+
 /** Reads an algorithm. Throws an `InputError` that gives the token at fault and its position, counted from 1. */
 export function parse(value: unknown, dialect: Dialect): Algorithm {
   const typed = asText(value);
   if (typed.length > LONGEST_ALGORITHM) throw new InputError('It is longer than 1,000,000 characters.');
-  const algorithm = new Reader(typed, dialect).read();
+  const key = `${dialect.size} ${dialect.lowercase} ${typed}`;
+  if (key !== latest?.key) latest = { key, algorithm: new Reader(typed, dialect).read() };
+  const { algorithm } = latest;
   const most = Math.floor(MOST_WORK / dialect.size);
   if (algorithm.layers > most) {
     throw new InputError(`It turns ${algorithm.layers} layers in all. A cube of this size takes up to ${most}.`);

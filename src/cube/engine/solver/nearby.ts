@@ -7,8 +7,9 @@ import { simplify } from '../simplify.js';
 import type { Turn } from '../turn.js';
 import { Shortlist, hashOf } from './beam.js';
 
-/** Five in six neighbours differ on a well-mixed cube. Past this share there is no trail to follow. */
-const MIXED = 0.76;
+/** Five in six neighbours differ on a well-mixed cube. If the first few turns leave more than this share, it stops. */
+const MIXED = 0.72;
+const LOOK_AHEAD = 3;
 /** The stickers of one face, summed over the beam. */
 const BREADTH = 16_000;
 /** It gives up after so many turns that heal nothing. */
@@ -43,6 +44,7 @@ export function* solveNearby(size: number, start: Uint16Array): Generator<void, 
   const seen = new Set<number>();
   let beam: Node[] = [{ colours: start, turns: [] }];
   for (let depth = 0, least = Infinity, healedAt = 0; depth < 10 + size && depth <= healedAt + PATIENCE; depth++) {
+    if (depth === LOOK_AHEAD && least > MIXED * 3 * girth * (size - 1)) break;
     const shortlist = new Shortlist<[Node, Turn]>(width * 2);
     for (const node of beam) {
       const scars = rings.map((_, face) =>
@@ -51,7 +53,6 @@ export function* solveNearby(size: number, start: Uint16Array): Generator<void, 
       let total = 0;
       for (const axis of scars) for (const cut of axis) total += cut[0];
       if (!total) return simplify(node.turns, size);
-      if (!depth && total > MIXED * 3 * girth * (size - 1)) return undefined;
       if (total < least) [least, healedAt] = [total, depth];
       scars.forEach((axis, face) => {
         for (let from = 0; from < size; from++) {
