@@ -76,6 +76,8 @@ export class Translator {
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
+    // A page's first formatter loads locale data, which takes a seventh of a tag's whole start.
+    if (!options && /^en(-[A-Z]{2})?$/.test(this.locale) && /^\d{1,3}$/.test(`${value}`)) return `${value}`;
     return (
       options ? new Intl.NumberFormat(this.locale, options) : (this.#numbers ??= new Intl.NumberFormat(this.locale))
     ).format(value);
