@@ -73,6 +73,11 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     return { rules, date, authorsPicture, difficulty: kept('difficulty')?.difficulty, picture: kept('image')?.picture };
   }
 
+  /** Whether the terms ask for a demonstration, of which there is never a saved game. */
+  demonstrates(terms: Terms<T, Picture>): boolean {
+    return !!this.puzzle.game.sequence?.(this.#resolve(terms));
+  }
+
   deal(terms: Terms<T, Picture>): Hand<T, Picture> {
     const { seed = freshText(), difficulty } = this.#values(terms);
     const options = terms.options ?? this.#resolve(terms);

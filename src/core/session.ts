@@ -194,7 +194,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** The saved game or the linked deal, if there is one to go on with. */
   async #find(terms: Terms<T, Picture>): Promise<[Hand<T, Picture>, Origin] | undefined> {
-    const saved = await this.ports.savedGame();
+    const saved = this.#dealer.demonstrates(terms) ? undefined : await this.ports.savedGame();
     if (saved?.rules === fingerprint(terms)) {
       try {
         const hand = await this.#open(saved.record, terms, saved.file);
