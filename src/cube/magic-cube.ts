@@ -85,7 +85,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
   /**
    * Where the cube is seen from: degrees to the right of the front face, and degrees above it.
    * @attr camera
-   * @default 34 27
+   * @default 35 30
    */
   declare camera: string | null;
   /**

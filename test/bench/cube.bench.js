@@ -33,13 +33,20 @@ function solver({ caseFile, report }) {
   report('First solve of size 7, which builds every table', `${measure({ size: 7 }).time.toFixed(0)} ms of CPU`);
   report('Size 2, 200 deals', summary(deals(2, 200)).figure);
 
-  const given = caseFile && JSON.parse(readFileSync(caseFile, 'utf8')).filter(({ facelets }) => facelets?.length === 54);
+  const given =
+    caseFile && JSON.parse(readFileSync(caseFile, 'utf8')).filter(({ facelets }) => facelets?.length === 54);
   const threes = given?.length ? given.map(({ facelets }) => measure({ size: 3, position: facelets })) : deals(3, 200);
   const three = summary(threes);
   const short = three.average <= 19.8 && three.most <= 21;
   report(`Size 3, ${threes.length} states`, three.figure, 'mean at most 19.8, never over 21', short);
 
-  for (const [size, count, goal] of [[4, 20, 165], [5, 20, 240], [6, 10, 460], [7, 10, 580], [17, 5, 4400]]) {
+  for (const [size, count, goal] of [
+    [4, 20, 165],
+    [5, 20, 240],
+    [6, 10, 460],
+    [7, 10, 580],
+    [17, 5, 4400],
+  ]) {
     const { average, time, figure } = summary(deals(size, count));
     report(`Size ${size}, ${count} deals`, figure, `mean at most ${goal}`, average <= goal);
     if (size === 17) report('Solving size 17', `${time.toFixed(0)} ms of CPU`, 'about 1 s', time <= 1000);
@@ -58,44 +65,48 @@ async function servePeer(lab) {
   for (const { path, text } of outputFiles) lab.pages.set(path, { body: text });
 }
 
-/** The main thread's CPU time from before the page is asked for until its cube is drawn and it has gone quiet. */
+/** A visit with nothing cached: the main thread's CPU time until the page has gone quiet, and the scripts' weight. */
 async function coldPage(lab, script, tag, isDrawn) {
-  lab.pages.set('/cold.html', { body: `<!doctype html>${BOX}<script type="module" src="${script}"></script>${tag}` });
+  const body = `<!doctype html><html lang="en">${BOX}<script type="module" src="${script}"></script>${tag}`;
+  lab.pages.set('/cold.html', { body });
+  // The clock is the thread's, so the visit starts from a blank page in the same process.
   const page = await lab.open('', { head: '', deviceScaleFactor: 2 });
   const cost = await cpuMeter(page);
-  lab.requests.length = 0;
   const time = await cost(async () => {
-    // Written into the blank page, since a navigation could start a new process, and with it a new clock.
-    await page.setContent(lab.pages.get('/cold.html').body);
+    await page.goto(`${lab.origin}/cold.html`);
     await page.evaluate(isDrawn);
     await page.waitForTimeout(1000);
   });
   const bodyOf = (path) => lab.pages.get(path)?.body ?? readFileSync(ROOT + path);
-  const bytes = lab.requests.reduce((sum, path) => sum + gzipSync(bodyOf(path), { level: 9 }).length, 0);
+  const scripts = lab.requests.filter((path) => path.endsWith('.js'));
+  const bytes = scripts.reduce((sum, path) => sum + gzipSync(bodyOf(path), { level: 9 }).length, 0);
   await lab.reset();
   return { time, bytes };
 }
 
 async function startUp({ lab, report }) {
   await servePeer(lab);
-  const [ours, theirs] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    const ready = () => document.querySelector('magic-cube').ready;
-    const rendered = async () => {
-      const player = document.querySelector('twisty-player');
-      while (!(await player.experimentalCurrentCanvases()).length) await new Promise((done) => setTimeout(done, 100));
-      await player.experimentalCurrentThreeJSPuzzleObject();
-    };
+  lab.pages.set('/nothing.js', { body: '' });
+  const ready = () => document.querySelector('magic-cube').ready;
+  const rendered = async () => {
+    const player = document.querySelector('twisty-player');
+    while (!(await player.experimentalCurrentCanvases()).length) await new Promise((done) => setTimeout(done, 100));
+  };
+  const [blank, ours, theirs] = [[], [], []];
+  for (let run = 0; run < 9; run++) {
+    blank.push(await coldPage(lab, '/nothing.js', '', () => {}));
     ours.push(await coldPage(lab, '/dist/magic-cube.js', `<magic-cube alg="${SUNE}"></magic-cube>`, ready));
     theirs.push(await coldPage(lab, '/peer/stdin.js', `<twisty-player alg="${SUNE}"></twisty-player>`, rendered));
   }
-  const compare = (what, field, unit, scale, goal) => {
-    const [own, peer] = [ours, theirs].map((runs) => median(runs.map((run) => run[field])) / scale);
+  const typical = (runs, field) => median(runs.map((run) => run[field]));
+  const compare = (what, own, peer, unit, goal) => {
     const figure = `${own.toFixed(1)} ${unit} against ${peer.toFixed(1)}, ${(peer / own).toFixed(2)}× less`;
     report(`A cold page against twisty-player, ${what}`, figure, `${goal}× less`, peer / own >= goal);
   };
-  compare('main thread', 'time', 'ms', 1, 2);
-  compare('scripts', 'bytes', 'KB gzip', 1000, 2.7);
+  const [empty, own, peer] = [blank, ours, theirs].map((runs) => typical(runs, 'time'));
+  compare('main thread', own, peer, 'ms', 2);
+  compare(`less the ${empty.toFixed(1)} ms of an empty page`, own - empty, peer - empty, 'ms', 2);
+  compare('scripts', typical(ours, 'bytes') / 1000, typical(theirs, 'bytes') / 1000, 'KB gzip', 2.7);
 }
 
 /** Plays one turn after another at the usual speed, so that the cost of changed stickers is counted too. */

@@ -45,7 +45,7 @@ export const ATTRIBUTES = {
   alg: rule(readAlgorithm),
   lowercase: rule(choice(['wide', 'slice']), 'wide'),
   view: setting(choice(['3d', 'net']), '3d'),
-  camera: setting(readCamera, [34, 27]),
+  camera: setting(readCamera, [35, 30]),
   mask: setting(orNone(readMask)),
   speed: setting(decimal(0.01, 1000), 1),
   autoplay: setting(readSwitch, false),

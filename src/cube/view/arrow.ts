@@ -1,20 +1,22 @@
-import { onSide, ringOf } from '../engine/geometry.js';
+import { clamp } from '../../core/data.js';
+import { onSide, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import { type Scene, bandOf, trace, wholeFace } from './scene.js';
+import { type Scene, bandOf, inset, trace, wholeFace } from './scene.js';
 
 /** Shows a turn on each face that its layers cross: the other stickers dim, and an arrow has a head for each quarter. */
 export function paintArrow(context: CanvasRenderingContext2D, { planes }: Scene, size: number, turn: Turn): void {
   const { face, from, to, amount } = turn;
-  const width = size * Math.min(0.085, Math.max(0.05, (0.25 * (to - from)) / size));
+  const width = size * clamp((0.25 * (to - from)) / size, 0.04, 0.085);
   context.lineJoin = context.lineCap = 'round';
-  for (const side of ringOf(face)) {
-    const plane = planes[side >> 2];
-    if (!plane) continue;
+  for (const [one, plane] of planes.entries()) {
+    const side = ringOf(face).find((candidate) => candidate >> 2 === one);
+    if (!plane || (one === face && !from) || (one === opposite(face) && to === size)) continue;
     context.beginPath();
-    trace(context, plane, wholeFace(size), 0.2 / size);
-    trace(context, plane, bandOf(size, side, from, to));
-    context.fillStyle = '#0007';
+    trace(context, plane, inset(wholeFace(size), 0.05), 0.15 / size);
+    if (side !== undefined) trace(context, plane, inset(bandOf(size, side, from, to), 0.05));
+    context.fillStyle = '#0005';
     context.fill('evenodd');
+    if (side === undefined) continue;
 
     /** `ahead` is from the middle of the face, the way the layer goes. */
     const at = (ahead: number, aside = 0): [number, number] => {

@@ -8,7 +8,7 @@ export interface Look {
   /** For U R F D L B, and then for a masked sticker. */
   readonly colors: readonly string[];
   readonly body: string;
-  /** Drawn round the body, where the system imposes its colours. */
+  /** Drawn round the body in place of its shadow, where the ground is as dark or the system imposes its colours. */
   readonly outline?: string;
   /** The font family of the letters, if there are any. */
   readonly letters?: string;
@@ -16,8 +16,9 @@ export interface Look {
   readonly pixels: number;
 }
 
-/** Up to this size each sticker is drawn afresh. A larger cube keeps a picture of each face, whatever its size. */
-const LARGEST_TRACED = 7;
+/** Up to this size each sticker is drawn afresh. A larger cube keeps a picture of each face, at a fixed cost. */
+const LARGEST_TRACED = 20;
+const LARGEST_SEAMED = 7;
 const LARGEST_PICTURE = 1400;
 /** A picture can only be skewed, so it follows the perspective in this many pieces a side. */
 const PIECES = 5;
@@ -76,7 +77,6 @@ export class Painter {
 
   #trace(context: CanvasRenderingContext2D, face: number, plane: Plane, cells: readonly Area[]): void {
     const { colors, letters, pixels } = this.look;
-    const traced = this.#size <= LARGEST_TRACED;
     const fill = (color: string, area: Area, round: number): void => {
       context.beginPath();
       trace(context, plane, area, round);
@@ -87,7 +87,7 @@ export class Painter {
       const sticker = this.stickers[(face * this.#size + cell[1]) * this.#size + cell[0]];
       const color = colors[sticker];
       // The plastic of each piece catches a little light, which shows the seams between them.
-      if (traced) fill('#ffffff1c', inset(cell, 0.012), 0.12);
+      if (this.#size <= LARGEST_SEAMED) fill('#ffffff1c', inset(cell, 0.012), 0.12);
       fill(color, inset(cell, MARGIN), pixels < SMALLEST_ROUNDED ? 0 : ROUND);
       if (!letters || !FACES[sticker] || pixels < SMALLEST_LETTERED) continue;
       context.save();

@@ -74,9 +74,11 @@ export function stickerAt({ planes }: Scene, size: number, point: Point): Hit | 
 /** Adds an area to the path, its corners rounded by `round`, a fraction of each side. */
 export function trace(context: CanvasRenderingContext2D, plane: Plane, area: Area, round = 0): void {
   const corners = cornersOf(plane, area);
-  corners.forEach(({ x, y }, index) => {
-    const [before, after] = [corners[(index + 3) & 3], corners[(index + 1) & 3]];
+  for (let index = 0; index < 4; index++) {
+    const { x, y } = corners[index];
+    const before = corners[(index + 3) & 3];
+    const after = corners[(index + 1) & 3];
     context[index ? 'lineTo' : 'moveTo'](x + (before.x - x) * round, y + (before.y - y) * round);
     if (round) context.quadraticCurveTo(x, y, x + (after.x - x) * round, y + (after.y - y) * round);
-  });
+  }
 }

@@ -63,14 +63,16 @@ export class Solid implements Scene {
 
   /** The plane that lies `depth` stickers beneath a face. */
   #plane(axes: Axes, face: number, depth: number): Plane {
-    const [normal, right, down] = [axes[face], axes[NEIGHBOURS[face][1]], axes[NEIGHBOURS[face][2]]];
     const step = 2 / this.#size;
+    const [right, down] = [axes[NEIGHBOURS[face][1]], axes[NEIGHBOURS[face][2]]];
+    const corner = axes[face].map((part, axis) => part * (1 - depth * step) - right[axis] - down[axis]);
     const { width, height } = this.#stage;
     return (x, y) => {
-      const at = (axis: number): number =>
-        normal[axis] * (1 - depth * step) + right[axis] * (x * step - 1) + down[axis] * (y * step - 1);
-      const scale = (this.#scale * EYE) / (EYE - at(2));
-      return { x: width / 2 + at(0) * scale, y: height / 2 - at(1) * scale };
+      const scale = (this.#scale * EYE) / (EYE - corner[2] - (right[2] * x + down[2] * y) * step);
+      return {
+        x: width / 2 + (corner[0] + (right[0] * x + down[0] * y) * step) * scale,
+        y: height / 2 - (corner[1] + (right[1] * x + down[1] * y) * step) * scale,
+      };
     };
   }
 

@@ -92,7 +92,7 @@ export class CubeView implements View<CubeTypes> {
         theme.color('sticker-masked', '#70747c'),
       ],
       body: theme.color('cube', '#0b0c0f'),
-      outline: theme.forced ? theme.color('text') : undefined,
+      outline: theme.forced ? theme.color('text') : theme.dark ? '#4a505e' : undefined,
       letters: values.letters || theme.forced ? theme.font : undefined,
       pixels: this.#scene().unit * stage.pixelRatio,
     };
