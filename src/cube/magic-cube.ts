@@ -6,10 +6,11 @@ import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type CubeTypes, cubeGame } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
 import { readColors } from './view/colors.js';
+import type { Lasting } from './view/controls.js';
 import { Playback } from './view/playback.js';
 import { cubeStyles } from './view/styles.js';
 import { TurnPad } from './view/turn-pad.js';
-import { CubeView, type Lasting } from './view/view.js';
+import { CubeView } from './view/view.js';
 
 export type { CubeOptions, CubeState } from './engine/game.js';
 

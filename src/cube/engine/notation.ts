@@ -16,17 +16,19 @@ const DEEPEST = 64;
 const MOST_WORK = 1e8;
 
 /** Spaces, marks between moves, comments, and the number of a line in a list. */
-const BLANK = /[^\S\n]+|[._;|、。·→]|-(?=\s)|(?:\/\/|#).*|\/\*[^]*?\*\/|^\d+[.)] /my;
+const BLANK = /[^\S\n]+|[._;|、。·→↑↓]|[-/](?=\s)|\+(?!\+)|%20|&nbsp;|(?:\/\/|#).*|\/\*[^]*?\*\/|^\d+[.)] /my;
 /** A length that a solver adds: `(20f*)`, `(18f, 24q)`, `(7 HTM)`. */
 const REMARK = /\((?:(\d+) ?(?:[fqhs]\*?|[hqseHQSE][tT][mM]|moves?)[, ]*){1,4}\)/y;
 const OPENING = /(?:(\d+) ?[x×*]? ?)?([([{])/y;
 const LAYERS = /(?:(?:(\d+)-)?(\d+))?([URFDLB])(w?)|([MES])(w?)|([XYZ])/iy;
-const PRIME = / ?'|i|-/y;
+const PRIME = /[ \\]?'|i|-|%27|&(?:#0?39|#x27|#8217|apos|rsquo|prime);/y;
 const DIGITS = /\^?(\d+)/y;
 /** Cubes that have `3Rw` read `U23Rw` as `U2 3Rw`. */
 const DIGITS_BEFORE_WIDE = /(2?)(?=[3-9][URFDLB]w)/y;
 /** After a bracket. With a space before it, `x2` is the rotation that it is anywhere else. */
-const TIMES = / *[×*^] *(\d+)|(?:x| *x +| +x(?=[3-9]|\d\d)| +)(\d+)(?![\d'-]|(?<= \d+)[a-z([{])/iy;
+const TIMES = / *[×*^] *(\d+)|x(\d+)(?![\d'])| *(?:x +| )(\d+)(?![\w([{'-])/iy;
+/** `x3` there is a repeat all the same, except after the square brackets of strict notation. */
+const TIMES_APART = / +x([3-9]|\d\d+)(?![\d'])/iy;
 
 type Parts = (Algorithm | Turn)[];
 
@@ -85,9 +87,10 @@ class Reader {
   #remark(): boolean {
     const start = this.#at;
     const [remark, count] = this.#take(REMARK) ?? [];
+    if (!remark) return false;
     // On a cube that has those layers, `(3f)` is a turn.
     const { size } = this.#dialect;
-    if (remark === `(${count}f)` && size > 3 && +count < size) this.#at = start;
+    if (/^[(\df )]+$/.test(remark) && size > 3 && +count < size) this.#at = start;
     return this.#at > start;
   }
 
@@ -96,10 +99,8 @@ class Reader {
     if (!bracket) return undefined;
     if (depth === DEEPEST) this.#refuse(this.#at - 1, `has more than ${DEEPEST} levels of brackets`);
     const body = this.#body(depth + 1, ')]}'['([{'.indexOf(bracket)]);
-    // Commutators stand in exact notation, where a rotation may well follow.
-    const exact = bracket === '[' && /^ +x[3-9]/.test(this.#text.slice(this.#at, this.#at + 9));
-    const after = exact ? null : this.#take(TIMES);
-    const [way, digits] = after ? [1, after[1] ?? after[2]] : this.#ending();
+    const after = this.#take(TIMES) ?? (bracket === '[' ? null : this.#take(TIMES_APART));
+    const [way, digits] = after ? [1, after.slice(1).join('')] : this.#ending();
     return repeat([repeat([body], +before)], way * +digits);
   }
 

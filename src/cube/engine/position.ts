@@ -49,13 +49,13 @@ export function identify(facelets: string): Uint16Array {
     const stray = slots[arrangement.pieces.indexOf(-1)];
     if (stray) {
       const letters = stray.map((facelet) => facelets[facelet]).join('');
-      refuse(`The ${kind} ${letters} at facelet ${stray.join(', ')} is ${fault}one that the cube lacks or has used up`);
+      refuse(`The ${kind} ${letters} (facelet ${stray.join(', ')}) is ${fault}impossible or one too many`);
     }
     if (ways > 1 && sum(arrangement.twists) % ways) refuse(ways > 2 ? 'A corner is twisted' : 'An edge is flipped');
     arrange(stickers, slots, arrangement);
     return arrangement.pieces;
   };
-  const corners = place('corner', cornersOf(size), 3, 'mirrored, or ');
+  const corners = place('corner', cornersOf(size), 3, 'mirrored, ');
   if (size % 2) {
     const middles = range(6).map((face) => [face * area + (area >> 1)]);
     const centres = place('centre', middles);
@@ -64,7 +64,7 @@ export function identify(facelets: string): Uint16Array {
     if (parityOf(corners) ^ parityOf(edges) ^ parityOf(centres)) refuse('Two edges or two corners are swapped');
   }
   for (const orbit of orbitsOf(size)) {
-    place(orbit[0] ? 'centre' : 'edge', slotsOf(size, orbit), 1, orbit[0] ? '' : 'flipped, or ');
+    place(orbit[0] ? 'centre' : 'edge', slotsOf(size, orbit), 1, orbit[0] ? '' : 'flipped, ');
   }
   return stickers;
 }

@@ -14,7 +14,7 @@ export function paintArrow(context: CanvasRenderingContext2D, { planes }: Scene,
     context.beginPath();
     trace(context, plane, inset(wholeFace(size), 0.05), 0.15 / size);
     if (side !== undefined) trace(context, plane, inset(bandOf(size, side, from, to), 0.05));
-    context.fillStyle = '#0005';
+    context.fillStyle = '#0004';
     context.fill('evenodd');
     if (side === undefined) continue;
 
@@ -28,14 +28,14 @@ export function paintArrow(context: CanvasRenderingContext2D, { planes }: Scene,
     context.beginPath();
     context.moveTo(...at(-tip));
     context.lineTo(...at(tip));
-    for (const head of amount & 1 ? [tip] : [tip, tip - size * 0.17]) {
+    for (const head of amount & 1 ? [tip] : [tip, tip - size * 0.2]) {
       context.moveTo(...at(head - width * 1.2, width));
       context.lineTo(...at(head));
       context.lineTo(...at(head - width * 1.2, -width));
     }
     // White edged with black shows on stickers of any colour.
     const [[x, y], [farX, farY]] = [at(0), at(0, width)];
-    const pen = Math.max(2.5, Math.hypot(farX - x, farY - y) * 0.42);
+    const pen = Math.max(2.5, Math.hypot(farX - x, farY - y) * 0.38);
     for (const [color, lineWidth] of [
       ['#111', pen * 1.4 + 2.5],
       ['#fff', pen],

@@ -21,6 +21,8 @@ export class Orbit {
   readonly #redraw: () => void;
   #goal: Camera;
   #stop?: () => void;
+  /** Of two fingers, only the later one steers. */
+  #steering?: Point;
 
   constructor(host: ViewHost<CubeTypes>, redraw: () => void) {
     this.#host = host;
@@ -57,16 +59,15 @@ export class Orbit {
     const { stage } = this.#host;
     const start = this.shown;
     const scale = DEGREES / Math.min(stage.width, stage.height);
-    const keep = (): void => {
-      if (this.shown !== start) this.#host.choose('camera', (this.#goal = this.shown));
-    };
+    const steers = (): boolean => this.#steering === from;
+    this.#steering = from;
     return {
       scrolls,
       cursor: 'grabbing',
-      move: ({ x, y }) => this.#show(this.#moved(start, (x - from.x) * scale, (y - from.y) * scale)),
-      end: keep,
+      move: ({ x, y }) => steers() && this.#show(this.#moved(start, (x - from.x) * scale, (y - from.y) * scale)),
+      end: () => steers() && !same(this.shown, this.#goal) && this.#host.choose('camera', (this.#goal = this.shown)),
       // The page has taken the touch to scroll with, so it was never meant for the camera.
-      cancel: () => this.#show(this.#goal),
+      cancel: () => steers() && this.#show(this.#goal),
     };
   }
 

@@ -17,11 +17,9 @@ export interface Look {
 }
 
 /** Up to this size each sticker is drawn afresh. A larger cube keeps a picture of each face, at a fixed cost. */
-const LARGEST_TRACED = 20;
+export const LARGEST_TRACED = 20;
 const LARGEST_SEAMED = 7;
 const LARGEST_PICTURE = 1400;
-/** A picture can only be skewed, so it follows the perspective in this many pieces a side. */
-const PIECES = 5;
 const MARGIN = 0.07;
 const ROUND = 0.2;
 /** In the screen's pixels. */
@@ -51,24 +49,18 @@ export class Painter {
   }
 
   paint(context: CanvasRenderingContext2D, face: number, plane: Plane, area: Area): void {
-    const size = this.#size;
     const [left, top, right, bottom] = area;
-    const step = size > LARGEST_TRACED ? Math.ceil(size / PIECES) : 1;
-    const picture = step > 1 && this.#pictureOf(face);
-    const cells: Area[] = [];
-    for (let y = top; y < bottom; y += step) {
-      for (let x = left; x < right; x += step)
-        cells.push([x, y, Math.min(right, x + step), Math.min(bottom, y + step)]);
-    }
-    if (!picture) return this.#trace(context, face, plane, cells);
-    const scale = picture.width / size;
-    for (const cell of cells) {
-      const [x, y, farX, farY] = cell.map((line) => line * scale);
+    if (this.#size > LARGEST_TRACED) {
+      const picture = this.#pictureOf(face);
+      const [x, y, farX, farY] = area.map((line) => (line * picture.width) / this.#size);
       context.save();
-      skewTo(context, plane, cell);
+      skewTo(context, plane, area);
       context.drawImage(picture, x, y, farX - x, farY - y, -0.5, -0.5, 1, 1);
-      context.restore();
+      return context.restore();
     }
+    const cells: Area[] = [];
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push([x, y, x + 1, y + 1]);
+    this.#trace(context, face, plane, cells);
   }
 
   release(): void {

@@ -3,14 +3,18 @@ import type { Size } from '../../core/game.js';
 import type { Camera } from '../engine/attributes.js';
 import { NEIGHBOURS, NORMALS, type Vector, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import type { Painter } from './painter.js';
+import { LARGEST_TRACED, type Painter } from './painter.js';
 import { type Area, type Plane, type Scene, bandOf, cornersOf, facesViewer, inset, trace, wholeFace } from './scene.js';
 
 const EYE = 10;
+/** A face that is drawn from a picture can only be skewed, so such a cube is seen from afar. */
+const FAR_EYE = 1e4;
 /** How far a corner can reach on the stage, however the cube or a layer is turned. */
-const REACH = 1.78;
+const REACH = 1.79;
 /** Of the body's edges, in stickers. */
 const RADIUS = 0.075;
+/** How far in the middle of that curve is. Less than the radius, so that a rim shows behind the outer stickers. */
+const CORE = 0.04;
 const LIGHT: Vector = [-0.3, 0.75, 0.59];
 
 /** The normal of each face, as the eye sees it. */
@@ -31,12 +35,14 @@ export class Solid implements Scene {
   readonly #size: number;
   readonly #stage: Size;
   readonly #scale: number;
+  readonly #eye: number;
   readonly #axes: Axes;
 
   constructor(size: number, { width, height }: Size, [yaw, pitch]: Camera) {
     this.#size = size;
     this.#stage = { width, height };
     this.#scale = Math.min(width, height) / 2 / REACH;
+    this.#eye = size > LARGEST_TRACED ? FAR_EYE : EYE;
     this.#axes = turned(turned(NORMALS, 1, -pitch / 90), 0, yaw / 90);
     this.unit = (2 * this.#scale) / size;
     this.planes = NORMALS.map((_, face) => this.#plane(this.#axes, face, 0)).map((plane) =>
@@ -49,7 +55,7 @@ export class Solid implements Scene {
     const { face = 0, from = 0, to = size, amount = 0 } = twist ?? {};
     if (!painter.look.outline) this.#paintShadow(context);
     // A slab can hide only those further from the eye along the axis, so they go first.
-    const eye = ((1 - EYE * this.#axes[face][2]) * size) / 2;
+    const eye = ((1 - this.#eye * this.#axes[face][2]) * size) / 2;
     const distance = ([first, end]: number[]): number => Math.max(first - eye, eye - end);
     const slabs = [
       [0, from, 0],
@@ -68,7 +74,7 @@ export class Solid implements Scene {
     const corner = axes[face].map((part, axis) => part * (1 - depth * step) - right[axis] - down[axis]);
     const { width, height } = this.#stage;
     return (x, y) => {
-      const scale = (this.#scale * EYE) / (EYE - corner[2] - (right[2] * x + down[2] * y) * step);
+      const scale = (this.#scale * this.#eye) / (this.#eye - corner[2] - (right[2] * x + down[2] * y) * step);
       return {
         x: width / 2 + (corner[0] + (right[0] * x + down[0] * y) * step) * scale,
         y: height / 2 - (corner[1] + (right[1] * x + down[1] * y) * step) * scale,
@@ -105,10 +111,10 @@ export class Solid implements Scene {
       context.fillStyle = context.strokeStyle = color;
       context.lineWidth = 2 * RADIUS * this.unit + (color === body ? 0 : 3);
       for (const [wall, area, depth] of walls) {
-        const plane = this.#plane(axes, wall, depth + RADIUS);
+        const plane = this.#plane(axes, wall, depth + CORE);
         if (!facesViewer(plane, size)) continue;
         context.beginPath();
-        trace(context, plane, inset(area, RADIUS));
+        trace(context, plane, inset(area, CORE));
         context.closePath();
         context.fill();
         context.stroke();

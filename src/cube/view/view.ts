@@ -1,9 +1,6 @@
-import { html, nothing } from 'lit';
-import { canonical, same } from '../../core/data.js';
+import { same } from '../../core/data.js';
 import { quote } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
-import { letterOf } from '../../shell/keyboard.js';
-import type { Runtime } from '../../shell/runtime.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import type { Layer } from '../../shell/stage/stage.js';
@@ -16,29 +13,26 @@ import { maskFits } from '../engine/mask.js';
 import { type Turn, inverse, spell } from '../engine/turn.js';
 import { paintArrow } from './arrow.js';
 import { schemeOf } from './colors.js';
+import { Controls, type Lasting } from './controls.js';
 import { dragLayer } from './drag.js';
-import { TurnKeys } from './keys.js';
 import { LONGEST_QUEUE, Motion } from './motion.js';
 import { Net } from './net.js';
 import { Orbit } from './orbit.js';
 import { type Look, Painter } from './painter.js';
-import { renderPlaybackBar, stepTo, togglePlay } from './playback-bar.js';
-import type { Playback } from './playback.js';
 import { type Scene, cornersOf, stickerAt } from './scene.js';
 import { Solid } from './solid.js';
-import type { TurnPad } from './turn-pad.js';
 import { renderFaces, shadesOf, tellFace, tellTurns } from './words.js';
 
 /** For a quarter turn at a speed of 1. A demonstration is slower, as it is there to be followed. */
 const TURN_MILLISECONDS = 190;
 const DEMONSTRATION_MILLISECONDS = 420;
-const ARROW_DEGREES = 30;
 
-/** What belongs to the tag, and so outlasts a view. */
-export interface Lasting {
-  readonly runtime: Runtime<CubeTypes>;
-  readonly playback: Playback;
-  readonly pad: TurnPad;
+/** A finger on a sticker. */
+interface Grip {
+  /** Its layer, as far round as it is. */
+  twist?: Turn;
+  /** The turn that it has been let go to finish. */
+  finish?: Turn;
 }
 
 export class CubeView implements View<CubeTypes> {
@@ -48,17 +42,15 @@ export class CubeView implements View<CubeTypes> {
   readonly #layer: Layer;
   readonly #motion: Motion;
   readonly #orbit: Orbit;
-  readonly #keys = new TurnKeys();
+  readonly #controls: Controls;
   #painter?: Painter;
   /** The stickers that the painter has, and the mask over them. */
   #painted?: Uint16Array;
   #mask?: string;
-  #refusedMask?: string;
+  #givenMask?: string;
   #shades?: Uint16Array;
-  /** The layer that a finger holds, as far round as it is. A new object for each drag. */
-  #held?: { twist?: Turn };
+  #grip?: Grip;
   #hint?: Turn;
-  #faceRead = -1;
 
   constructor(host: ViewHost<CubeTypes>, lasting: Lasting) {
     const redraw = (): void => this.#layer.redraw();
@@ -68,6 +60,9 @@ export class CubeView implements View<CubeTypes> {
     this.#layer = host.stage.addLayer((context) => this.#paint(context));
     this.#motion = new Motion(host.stage, redraw);
     this.#orbit = new Orbit(host, redraw);
+    this.#controls = new Controls(host, lasting, this.#orbit, (face) =>
+      host.announce(tellFace(host, this.#shadesNow, face)),
+    );
   }
 
   get #flat(): boolean {
@@ -76,12 +71,6 @@ export class CubeView implements View<CubeTypes> {
 
   get #shadesNow(): Uint16Array {
     return (this.#shades ??= shadesOf(this.#host.match.board.cube.stickers, this.#size, this.#mask));
-  }
-
-  get #padOpen(): boolean {
-    const { pad, runtime } = this.#lasting;
-    // It is open from the start where the author has asked for it by name.
-    return this.#host.offers('turns') && (pad.open ?? /turns|all/i.test(String(runtime.settings.property('controls'))));
   }
 
   layout(): void {
@@ -108,15 +97,16 @@ export class CubeView implements View<CubeTypes> {
 
   stepped(change?: Change<CubeTypes>): void {
     const { match, values } = this.#host;
-    const held = this.#held?.twist;
-    this.#held = this.#hint = this.#shades = undefined;
+    const { twist, finish } = this.#grip ?? {};
+    const { playback } = this.#lasting;
+    this.#grip = this.#hint = this.#shades = undefined;
     if (!change) return this.#motion.finish();
-    const { kind, step, by } = change;
-    if (kind === 'play') this.#lasting.playback.stop();
+    if (finish) return this.#motion.add([finish], TURN_MILLISECONDS, twist?.amount);
+    const { kind, step } = change;
+    if (kind === 'play' && playback.playing) playback.stop();
     const turns = kind === 'undo' ? inverse(step.turns.slice(0, LONGEST_QUEUE)) : step.turns;
     const duration = match.sequence && kind !== 'play' ? DEMONSTRATION_MILLISECONDS : TURN_MILLISECONDS;
-    if (held && by === 'player' && this.#letGo) this.#motion.add([this.#letGo], TURN_MILLISECONDS, held.amount);
-    else this.#motion.add(turns, duration / values.speed);
+    this.#motion.add(turns, duration / values.speed);
   }
 
   describe({ turns }: CubeStep): string {
@@ -149,22 +139,24 @@ export class CubeView implements View<CubeTypes> {
     const scene = this.#scene();
     const hit = stickerAt(scene, this.#size, press);
     const { button, isPrimary } = press.event;
+    const touching = hit || this.#grip;
     // A second finger takes the whole cube, and the first lets go of its layer.
-    if (!isPrimary && this.#held) this.#release(0);
+    this.#release(0);
     if (!hit || button || !isPrimary || !host.playable) {
-      const scrolls = press.touch && isPrimary && !hit && !this.#lasting.runtime.fullscreen.active;
-      return this.#flat || (button && !hit) ? undefined : this.#orbit.drag(press, scrolls);
+      // Beside the cube, a pinch and the other mouse buttons belong to the page.
+      if (this.#flat || (!touching && (button || !isPrimary))) return undefined;
+      return this.#orbit.drag(press, press.touch && !touching && !this.#lasting.runtime.fullscreen.active);
     }
-    const held = (this.#held = {} as { twist?: Turn });
+    const grip: Grip = (this.#grip = {});
+    this.#lasting.playback.stop();
     return dragLayer(press, hit, this.#size, scene.unit, {
       follow: (twist) => {
-        if (held !== this.#held) return;
-        if (!held.twist) this.#lasting.playback.stop();
-        if (!held.twist) this.#motion.finish();
-        held.twist = twist;
+        if (grip !== this.#grip) return;
+        if (!grip.twist) this.#motion.finish();
+        grip.twist = twist;
         this.#layer.redraw();
       },
-      settle: (amount) => held === this.#held && this.#release(amount),
+      settle: (amount) => grip === this.#grip && this.#release(amount),
     });
   }
 
@@ -173,71 +165,19 @@ export class CubeView implements View<CubeTypes> {
   }
 
   key(event: KeyboardEvent): boolean {
-    const host = this.#host;
-    const { playback } = this.#lasting;
-    const move = this.#keys.read(event);
-    const arrow = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].indexOf(event.key);
-    const way = arrow % 2 ? 1 : -1;
-    const stepping = !!host.match.sequence && host.offers('playback');
-    host.refresh();
-    if (move !== undefined) {
-      if (move && !event.repeat) this.#type(move);
-    } else if (stepping && event.key === ' ') {
-      if (!event.repeat) togglePlay(playback);
-    } else if (stepping && arrow >> 1 === 0 && !event.shiftKey) {
-      stepTo(playback, playback.step + way);
-    } else if (arrow >= 0 && !this.#flat) {
-      this.#orbit.nudge(arrow < 2 ? way * ARROW_DEGREES : 0, arrow < 2 ? 0 : way * ARROW_DEGREES);
-    } else if (letterOf(event) === 'C') {
-      this.#faceRead = (this.#faceRead + (event.shiftKey ? 5 : 1) + 6) % 6;
-      host.announce(tellFace(host, this.#shadesNow, this.#faceRead));
-    } else return false;
-    return true;
+    return this.#controls.key(event);
   }
 
   controls(): Control[] {
-    const host = this.#host;
-    const { text } = host;
-    const [flat, padOpen] = [this.#flat, this.#padOpen];
-    return [
-      {
-        name: 'view',
-        label: text('net'),
-        icon: 'M3 9.5h18v5H3zM8 4.5h5v15H8zM17 9.5v5',
-        key: 'V',
-        pressed: flat,
-        run: () => host.choose('view', flat ? '3d' : 'net'),
-      },
-      {
-        name: 'turns',
-        icon: 'M4 5h6v6H4zM14 5h6v6h-6zM4 15h6v4H4zM14 15h6v4h-6z',
-        key: 'T',
-        pressed: padOpen,
-        run: () => (this.#lasting.pad.open = !padOpen),
-      },
-    ];
+    return this.#controls.inToolbar();
   }
 
   renderOver(): unknown {
-    const host = this.#host;
-    const chip = this.#keys.pending || (this.#hint && spell(this.#hint, this.#size));
-    const reset: Control = {
-      name: 'resetView',
-      icon: 'm12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
-      run: () => host.choose('camera', undefined),
-    };
-    const moved = canonical(host.values.camera) !== canonical(this.#lasting.runtime.settings.authored('camera'));
-    return html`${chip ? html`<b class="chip" aria-hidden="true">${chip}</b>` : nothing}
-    ${moved && !this.#flat && host.offers('view') && host.values.toolbar ? html`<div class="corner">${host.button(reset)}</div>` : nothing}`;
+    return this.#controls.renderOver(this.#hint && spell(this.#hint, this.#size));
   }
 
   renderBelow(): unknown {
-    const host = this.#host;
-    const { playback, pad } = this.#lasting;
-    return [
-      host.match.sequence && host.offers('playback') ? renderPlaybackBar(host, playback) : nothing,
-      this.#padOpen && host.match.status !== 'won' ? pad.render(host) : nothing,
-    ];
+    return this.#controls.renderBelow();
   }
 
   renderAccessible(): unknown {
@@ -256,36 +196,27 @@ export class CubeView implements View<CubeTypes> {
   /** Whether a mask fits can be told only here, where the size is known. */
   #takeMask(mask?: string): void {
     const size = this.#size;
+    if (mask === this.#givenMask) return;
+    this.#givenMask = mask;
     this.#mask = mask && maskFits(mask, size) ? mask : undefined;
-    if (this.#mask || !mask || mask === this.#refusedMask) return;
-    this.#refusedMask = mask;
+    if (this.#mask || !mask) return;
     const message = `mask=${quote(mask)} can't be used. It has ${mask.length} characters, and this cube has ${6 * size * size} facelets.`;
     this.#lasting.runtime.failed({ code: 'attribute', message });
   }
 
-  /** The turn that a drag has ended on, while it is being played. */
-  #letGo?: Turn;
-
+  /** Lets go of the layer that is held, to come to rest at `amount`. */
   #release(amount: number): void {
-    const twist = this.#held?.twist;
-    if (twist) {
-      this.#letGo = { ...twist, amount };
-      // A whole turn, like none, is no move.
-      const played = amount & 3 && this.#host.play(spell(this.#letGo, this.#size));
-      if (!played) this.#motion.add([{ ...twist, amount: amount & 3 ? 0 : amount }], TURN_MILLISECONDS, twist.amount);
+    const grip = this.#grip;
+    if (grip?.twist) {
+      const { twist } = grip;
+      // Once round, like not at all, is no move.
+      const moves = amount & 3;
+      grip.finish = { ...twist, amount };
+      if (!moves || !this.#host.play(spell(grip.finish, this.#size))) {
+        this.#motion.add([{ ...twist, amount: moves ? 0 : amount }], TURN_MILLISECONDS, twist.amount);
+      }
     }
-    this.#held = this.#letGo = undefined;
-  }
-
-  #type(move: string): void {
-    const host = this.#host;
-    try {
-      host.match.board.stepOf(move);
-    } catch {
-      host.sound('refuse');
-      return host.announce(host.text('noLayer', { move }));
-    }
-    host.play(move);
+    this.#grip = undefined;
   }
 
   #paint(context: CanvasRenderingContext2D): void {
@@ -293,7 +224,7 @@ export class CubeView implements View<CubeTypes> {
     if (!painter) return;
     const stickers = this.#motion.stickersOf(this.#host.match.board.cube);
     if (stickers !== this.#painted) painter.stickers = shadesOf((this.#painted = stickers), this.#size, this.#mask);
-    const [scene, twist] = [this.#scene(), this.#held?.twist ?? this.#motion.twist];
+    const [scene, twist] = [this.#scene(), this.#grip?.twist ?? this.#motion.twist];
     scene.paint(context, painter, twist);
     if (this.#hint && !twist) paintArrow(context, scene, this.#size, this.#hint);
   }

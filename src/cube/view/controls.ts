@@ -1,0 +1,129 @@
+import { html, nothing } from 'lit';
+import { same } from '../../core/data.js';
+import { letterOf } from '../../shell/keyboard.js';
+import type { Runtime } from '../../shell/runtime.js';
+import type { Control } from '../../shell/ui/controls.js';
+import type { ViewHost } from '../../shell/view.js';
+import type { CubeTypes } from '../engine/game.js';
+import { TurnKeys } from './keys.js';
+import type { Orbit } from './orbit.js';
+import { renderPlaybackBar, stepTo, togglePlay } from './playback-bar.js';
+import type { Playback } from './playback.js';
+import type { TurnPad } from './turn-pad.js';
+
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+const ARROW_DEGREES = 30;
+
+/** What belongs to the tag, and so outlasts a view. */
+export interface Lasting {
+  readonly runtime: Runtime<CubeTypes>;
+  readonly playback: Playback;
+  readonly pad: TurnPad;
+}
+
+/** The keys and the buttons of a cube. */
+export class Controls {
+  readonly #host: ViewHost<CubeTypes>;
+  readonly #lasting: Lasting;
+  readonly #orbit: Orbit;
+  readonly #readFace: (face: number) => void;
+  readonly #keys = new TurnKeys();
+  #nextFace = 0;
+
+  constructor(host: ViewHost<CubeTypes>, lasting: Lasting, orbit: Orbit, readFace: (face: number) => void) {
+    this.#host = host;
+    this.#lasting = lasting;
+    this.#orbit = orbit;
+    this.#readFace = readFace;
+  }
+
+  /** It is open from the start where the author has asked for it. */
+  get #padOpen(): boolean {
+    const { pad, runtime } = this.#lasting;
+    return pad.open ?? /turns|all/i.test(String(runtime.settings.property('controls')));
+  }
+
+  key(event: KeyboardEvent): boolean {
+    const host = this.#host;
+    const { playback } = this.#lasting;
+    const move = this.#keys.read(event);
+    const arrow = ARROWS.indexOf(event.key);
+    const [way, sideways] = [arrow % 2 ? 1 : -1, arrow >> 1 === 0];
+    const stepping = host.match.sequence && host.offers('playback');
+    host.refresh();
+    if (move !== undefined) {
+      if (move && !event.repeat) this.#type(move);
+    } else if (stepping && event.key === ' ') {
+      if (!event.repeat) togglePlay(playback);
+    } else if (stepping && sideways && !event.shiftKey) {
+      stepTo(playback, playback.step + way);
+    } else if (arrow >= 0 && host.values.view === '3d') {
+      this.#orbit.nudge(+sideways * way * ARROW_DEGREES, +!sideways * way * ARROW_DEGREES);
+    } else if (letterOf(event) === 'C') {
+      this.#readFace(this.#nextFace++ % 6);
+    } else return false;
+    return true;
+  }
+
+  inToolbar(): Control[] {
+    const host = this.#host;
+    const [flat, padOpen] = [host.values.view === 'net', this.#padOpen];
+    return [
+      {
+        name: 'view',
+        label: host.text('net'),
+        icon: 'M3 9.5h18v5H3zM8 4.5h5v15H8zM17 9.5v5',
+        key: 'V',
+        pressed: flat,
+        run: () => host.choose('view', flat ? '3d' : 'net'),
+      },
+      {
+        name: 'turns',
+        icon: 'M4 5h6v6H4zM14 5h6v6h-6zM4 15h6v4H4zM14 15h6v4h-6z',
+        pressed: padOpen,
+        run: () => (this.#lasting.pad.open = !padOpen),
+      },
+    ];
+  }
+
+  /** In one corner the hint or a half-typed turn, and in the other the way back for a camera that has moved. */
+  renderOver(hint?: string): unknown {
+    const host = this.#host;
+    const { view, camera } = host.values;
+    const chip = this.#keys.pending || hint;
+    const moved = view === '3d' && !same(camera, this.#lasting.runtime.settings.authored('camera'));
+    const reset: Control = {
+      name: 'resetView',
+      icon: 'm12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
+      run: () => host.choose('camera', undefined),
+    };
+    return [
+      chip ? html`<b class="chip" aria-hidden="true">${chip}</b>` : nothing,
+      moved && this.#shows('view') ? html`<div class="corner">${host.button(reset)}</div>` : nothing,
+    ];
+  }
+
+  renderBelow(): unknown {
+    const host = this.#host;
+    const { playback, pad } = this.#lasting;
+    return [
+      host.match.sequence && this.#shows('playback') ? renderPlaybackBar(host, playback) : nothing,
+      this.#padOpen && this.#shows('turns') && !host.match.ending ? pad.render(host) : nothing,
+    ];
+  }
+
+  #shows(control: string): boolean {
+    return this.#host.values.toolbar && this.#host.offers(control);
+  }
+
+  #type(move: string): void {
+    const host = this.#host;
+    try {
+      host.match.board.stepOf(move);
+    } catch {
+      host.sound('refuse');
+      return host.announce(host.text('noLayer', { move }));
+    }
+    host.play(move);
+  }
+}
