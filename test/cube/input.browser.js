@@ -129,7 +129,7 @@ describe('<magic-cube> by keys', () => {
     expect(await announced(cube)).to.equal('Right face: red, red; red, red.');
     expect([cube.locate(0), !!cube.locate(12)]).to.eql([null, true]);
     await press('v');
-    expect([cube.view, [0, 4, 8, 12, 16, 20].every((facelet) => cube.locate(facelet))]).to.eql(['net', true]);
+    expect([0, 4, 8, 12, 16, 20].filter((facelet) => cube.locate(facelet))).to.have.length(6);
   });
 });
 

@@ -101,7 +101,7 @@ export const cubeStyles = css`
     max-width: 100%;
   }
   .turns div > * {
-    flex: 1;
+    flex: 1 1 44px;
     min-width: 0;
     /* The gaps are part of the buttons, so that six of 44 pixels fit the narrowest phone. */
     border: 2px solid transparent;
