@@ -124,7 +124,9 @@ export class Stage {
   /** A point of the viewport in stage coordinates, also under a CSS scale. */
   toStage(clientX: number, clientY: number): Point {
     const box = this.#konva.content.getBoundingClientRect();
-    return { x: ((clientX - box.x) * this.width) / box.width, y: ((clientY - box.y) * this.height) / box.height };
+    // The box is empty if the tag is hidden in the middle of a gesture.
+    const [across, down] = [box.width / this.width || 1, box.height / this.height || 1];
+    return { x: (clientX - box.x) / across, y: (clientY - box.y) / down };
   }
 
   toViewport({ x, y, width, height }: Rect): DOMRect {

@@ -1,5 +1,4 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { sleep } from '../../core/data.js';
 
 const NAME = 'puzzle-elements';
 /** A new version adds a step to `upgrade`. What an earlier one stored must still open. */
@@ -78,8 +77,14 @@ export const forWriting = async (): Promise<Database> => (connection ??= connect
 /** Runs `read` on the database, unless there is none yet: a visitor who only looks has nothing stored. */
 export function reading<Result>(read: (database: Database) => Promise<Result>): Promise<Result | undefined> {
   const attempt = async (): Promise<Result | undefined> => {
-    const existing = connection ? undefined : await indexedDB.databases?.();
+    // In a sandboxed frame, Chromium's databases() leaves a rejection that can't be caught.
+    const existing = connection || origin === 'null' ? undefined : await indexedDB.databases?.();
     return existing?.every(({ name }) => name !== NAME) ? undefined : read(await forWriting());
   };
-  return Promise.race([attempt(), sleep(PATIENCE).then(() => Promise.reject(new Error('It did not answer.')))]);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE, new Error('It did not answer.'));
+    void attempt()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }

@@ -33,11 +33,13 @@ function nearestLocale(element: Element): string {
 }
 
 const followers = new Set<() => void>();
+// Made out here, as a closure inside `watchLanguage` would keep its first caller in memory.
+const tellFollowers = (): void => followers.forEach((follower) => follower());
 let observer: MutationObserver | undefined;
 
 /** Calls `follower` when any `lang` in the document changes, until `signal` aborts. */
 export function watchLanguage(follower: () => void, signal: AbortSignal): void {
-  observer ??= new MutationObserver(() => followers.forEach((one) => one()));
+  observer ??= new MutationObserver(tellFollowers);
   observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
   followers.add(follower);
   signal.addEventListener('abort', () => {
