@@ -130,7 +130,7 @@ describe('<magic-cube>', () => {
   });
 
   it('holds at 280 pixels with targets of 44', async () => {
-    const cube = await make('magic-cube', { alg: "R U R' U'", controls: 'all', style: 'width:280px' });
+    const cube = await make('magic-cube', { alg: "R U R' U'", controls: '+turns', style: 'width:280px' });
     const { right, bottom } = cube.getBoundingClientRect();
     const boxes = [...cube.shadowRoot.querySelectorAll('.below :is(button, select, input)')].map((one) =>
       one.getBoundingClientRect(),

@@ -42,8 +42,12 @@ export class Cube {
 
   /** Whether each face is of one colour, where each sticker bears the index of its home. */
   get solved(): boolean {
-    const area = this.size ** 2;
-    return this.#stickers.every((home, at, all) => ((home / area) | 0) === ((all[at - (at % area)] / area) | 0));
+    const [stickers, area] = [this.#stickers, this.size ** 2];
+    for (let start = 0; start < stickers.length; start += area) {
+      const first = stickers[start] - (stickers[start] % area);
+      for (let at = start; at < start + area; at++) if ((stickers[at] - first) >>> 0 >= area) return false;
+    }
+    return true;
   }
 
   play(turns: readonly Turn[]): this {

@@ -109,7 +109,7 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
   cost(move: string): number {
     const { size } = this.cube;
     // Looking for a win may take in most of a cube that is nearly solved.
-    return costOf(parse(move, this.#options), size) + move.length * 10 + (size * size) / 20;
+    return costOf(parse(move, this.#options), size) + move.length * 10 + (size * size) / 40;
   }
 }
 

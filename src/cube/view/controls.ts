@@ -37,10 +37,13 @@ export class Controls {
     this.#readFace = readFace;
   }
 
-  /** It is open from the start where the author has asked for it. */
+  /** It is open from the start where the author has asked for it. A demonstration has little room to spare. */
   get #padOpen(): boolean {
     const { pad, runtime } = this.#lasting;
-    return pad.open ?? /turns|all/i.test(String(runtime.settings.property('controls')));
+    return (
+      pad.open ??
+      (this.#host.match.sequence ? /turns/i : /turns|all/i).test(String(runtime.settings.property('controls')))
+    );
   }
 
   key(event: KeyboardEvent): boolean {
@@ -98,7 +101,7 @@ export class Controls {
       run: () => host.choose('camera', undefined),
     };
     return [
-      chip ? html`<b class="chip" aria-hidden="true">${chip}</b>` : nothing,
+      chip ? html`<b class="chip" dir="ltr" translate="no" aria-hidden="true">${chip}</b>` : nothing,
       moved && this.#shows('view') ? html`<div class="corner">${host.button(reset)}</div>` : nothing,
     ];
   }

@@ -80,7 +80,8 @@ export class Painter {
       const color = colors[sticker];
       // The plastic of each piece catches a little light, which shows the seams between them.
       if (this.#size <= LARGEST_SEAMED) fill('#ffffff1c', inset(cell, 0.012), 0.12);
-      fill(color, inset(cell, MARGIN), pixels < SMALLEST_ROUNDED ? 0 : ROUND);
+      if (pixels < SMALLEST_ROUNDED) fill(color, inset(cell, MARGIN / 2), 0);
+      else fill(color, inset(cell, MARGIN), ROUND);
       if (!letters || !FACES[sticker] || pixels < SMALLEST_LETTERED) continue;
       context.save();
       skewTo(context, plane, cell);

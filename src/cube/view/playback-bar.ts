@@ -22,16 +22,23 @@ export function renderPlaybackBar(host: ViewHost<CubeTypes>, playback: Playback)
   const { length } = sequence;
   const turns = (from: number, to: number): string => sequence.slice(Math.max(0, from), Math.max(0, to)).join(' ');
   const stepButton = (name: string, icon: string, step: number): unknown =>
-    host.button({ name, icon, disabled: step < 0 || step > length, run: () => stepTo(playback, step) });
+    host.button({
+      name,
+      icon,
+      key: step < place ? 'ArrowLeft' : 'ArrowRight',
+      disabled: step < 0 || step > length,
+      run: () => stepTo(playback, step),
+    });
   const scrub = ({ target }: Event): void => stepTo(playback, (target as HTMLInputElement).valueAsNumber);
-  return html`<p class="sequence ${length > MOST_SHOWN ? 'long' : ''}" part="sequence" translate="no">
+  return html`<p class="sequence ${length > MOST_SHOWN ? 'long' : ''}" part="sequence" dir="ltr" translate="no">
       <span>${turns(place - 1 - MOST_SHOWN, place - 1)}</span> <mark>${turns(place - 1, place)}</mark>
       <span>${turns(place, place + MOST_SHOWN)}</span>
     </p>
-    <div class="transport" part="playback">
+    <div class="transport" part="playback" dir="ltr">
       ${stepButton('previous', 'M7 6v12M18 6v12l-8-6z', place - 1)}
       ${host.button({
         name: 'play',
+        key: 'Space',
         ...(playback.playing ? { label: text('pause'), icon: ICONS.pause } : { icon: ICONS.play }),
         run: () => togglePlay(playback),
       })}

@@ -27,12 +27,6 @@ export const cubeStyles = css`
     font-weight: 700;
     forced-color-adjust: none;
   }
-  .chip,
-  .sequence,
-  .transport,
-  .turns {
-    direction: ltr;
-  }
   .sequence {
     margin: 6px 6px 0;
     font-size: 16px;

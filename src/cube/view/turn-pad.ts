@@ -27,7 +27,7 @@ export class TurnPad {
       this.#layer = (target as HTMLSelectElement).selectedIndex + 1;
       host.refresh();
     };
-    return html`<div class="turns" part="turns" role="group" aria-label=${text('turns')} translate="no">
+    return html`<div class="turns" part="turns" role="group" aria-label=${text('turns')} dir="ltr" translate="no">
       <div>${[...FACES].map((face) => turn(face, `${layer > 1 + +wide ? layer : ''}${face}${wide ? 'w' : ''}`))}</div>
       <div>
         ${host.button({
