@@ -73,7 +73,8 @@ export class Assistant<T extends GameTypes> {
     return plan && plan === this.#plan ? { moves: [...plan.stack].reverse(), optimal: plan.optimal } : null;
   }
 
-  async solve(): Promise<void> {
+  /** `speed` gives how many times the advisor's pace to play at, which may change on the way. */
+  async solve(speed = (): number => 1): Promise<void> {
     const playback = (this.#playback = Symbol());
     const goesOn = (): boolean => this.#playback === playback && this.#match.open;
     let interval = this.#advisor.pace;
@@ -83,10 +84,11 @@ export class Assistant<T extends GameTypes> {
         if (!plan) continue;
         if (!plan.stack.length) break;
         interval = Math.min(interval, LONGEST_PLAYBACK / plan.stack.length);
-        for (let due = 0; due < FRAME && goesOn() && this.#plan === plan && plan.stack.length; due += interval) {
+        const gap = interval / speed();
+        for (let due = 0; due < FRAME && goesOn() && this.#plan === plan && plan.stack.length; due += gap) {
           if (!this.#match.play(plan.stack.at(-1), 'solver')) return;
         }
-        if (goesOn()) await sleep(Math.max(interval, FRAME));
+        if (goesOn()) await sleep(Math.max(gap, FRAME));
       }
     } finally {
       if (this.#playback === playback) this.#playback = undefined;

@@ -57,7 +57,7 @@ export class Helper<T extends PuzzleTypes> {
     await this.#ask(async (assistant) => {
       if (this.#runtime.covered) return;
       element.requestUpdate();
-      await assistant.solve();
+      await assistant.solve(() => this.#runtime.surface?.view?.speed ?? 1);
     });
     element.requestUpdate();
   }

@@ -64,6 +64,8 @@ export interface ViewHost<T extends PuzzleTypes> {
 export interface View<T extends PuzzleTypes> {
   /** Resolves once it takes input, also where no frame is ever drawn. Never rejects. */
   readonly ready?: Promise<void>;
+  /** How many times as fast as usual it shows moves. The solver keeps pace. */
+  readonly speed?: number;
   /** Called first, and again when the stage's size or pixel ratio, the theme or an attribute may have changed. */
   layout(): void;
   /** The board changed by one step, or, with nothing given, in any way at all. Must be cheap: steps come in bursts. */
