@@ -100,7 +100,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    */
   declare mask: string | null;
   /**
-   * How many times as fast turns and playback go.
+   * How many times as fast turns, playback and `solve()` go.
    * @attr speed
    * @default 1
    */

@@ -168,6 +168,14 @@ describe('<magic-cube>', () => {
     }
   });
 
+  it('solves at its speed', async () => {
+    const cube = await make('magic-cube', { size: 2, scramble: 'R U F', speed: 0.01 });
+    void cube.solve();
+    await until(() => cube.moves);
+    await sleep(600);
+    expect(cube.moves).to.equal(1);
+  });
+
   it('solves itself, and tells the fewest moves of a 2×2×2', async () => {
     const cube = await make('magic-cube', { size: 2, scramble: "R U R' R2 L'" });
     expect(await cube.solution()).to.include({ optimal: true });

@@ -65,6 +65,10 @@ export class CubeView implements View<CubeTypes> {
     );
   }
 
+  get speed(): number {
+    return this.#host.values.speed;
+  }
+
   get #flat(): boolean {
     return this.#host.values.view === 'net';
   }
@@ -96,7 +100,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   stepped(change?: Change<CubeTypes>): void {
-    const { match, values } = this.#host;
+    const { match } = this.#host;
     const { twist, finish } = this.#grip ?? {};
     const { playback } = this.#lasting;
     this.#grip = this.#hint = this.#shades = undefined;
@@ -106,7 +110,7 @@ export class CubeView implements View<CubeTypes> {
     if (kind === 'play' && playback.playing) playback.stop();
     const turns = kind === 'undo' ? inverse(step.turns.slice(0, LONGEST_QUEUE)) : step.turns;
     const duration = match.sequence && kind !== 'play' ? DEMONSTRATION_MILLISECONDS : TURN_MILLISECONDS;
-    this.#motion.add(turns, duration / values.speed);
+    this.#motion.add(turns, duration / this.speed);
   }
 
   describe({ turns }: CubeStep): string {
