@@ -75,6 +75,17 @@ export class Theme {
     context.fill();
   }
 
+  /** Fills the context's present path with a colour, and the grain over it. */
+  fillMaterial(context: CanvasRenderingContext2D, color: string, offset = 0): void {
+    const { globalAlpha } = context;
+    context.fillStyle = color;
+    context.fill();
+    // Pale streaks stand out far more on a dark ground.
+    if (isDark(color)) context.globalAlpha *= 0.4;
+    this.fillGrain(context, offset);
+    context.globalAlpha = globalAlpha;
+  }
+
   setTexture(texture?: HTMLCanvasElement): void {
     this.texture = texture;
     this.revision++;

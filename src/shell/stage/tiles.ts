@@ -2,7 +2,7 @@
 import { DIRECTIONS, type Direction, OFFSETS } from '../../core/directions.js';
 import { letterOf } from '../keyboard.js';
 import type { Point, Rect } from './geometry.js';
-import { type Theme, isDark } from './theme.js';
+import type { Theme } from './theme.js';
 
 /** The direction of an arrow key, or of W, A, S and D wherever the keyboard has them. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
@@ -68,13 +68,7 @@ export function drawSlab(
   grain = 0,
 ): void {
   traceRounded(context, rect, radius);
-  context.fillStyle = color;
-  context.fill();
-  // Pale streaks stand out far more on a dark ground.
-  const { globalAlpha } = context;
-  if (isDark(color)) context.globalAlpha *= 0.4;
-  theme.fillGrain(context, grain);
-  context.globalAlpha = globalAlpha;
+  theme.fillMaterial(context, color, grain);
   if (!theme.forced) return;
   context.lineWidth = 1;
   context.strokeStyle = theme.color('text');
