@@ -1,9 +1,9 @@
 import { css } from 'lit';
+import { loadChunk } from '../shell/chunks.js';
 import { PictureElement } from '../shell/pictures/picture-element.js';
 import { PICTURE_ATTRIBUTES, Pictures } from '../shell/pictures/pictures.js';
 import { RUNTIME } from '../shell/puzzle-element.js';
 import type { PuzzleDefinition } from '../shell/view.js';
-import { advisor } from './engine/advisor.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type JigsawTypes, jigsaw } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
@@ -14,7 +14,7 @@ export type { JigsawState, PieceState } from './engine/board.js';
 export type { JigsawMove } from './engine/moves.js';
 export type { JigsawOptions } from './engine/options.js';
 
-const sizeStyles = css`
+const boardStyles = css`
   :host {
     width: min(100%, 896px);
     aspect-ratio: 4 / 3;
@@ -24,6 +24,14 @@ const sizeStyles = css`
   }
   .frame {
     contain-intrinsic-height: 672px;
+  }
+  .stage {
+    border-radius: inherit;
+  }
+  /* Layers are moved as a whole during a gesture. */
+  .stage canvas {
+    transform-origin: 0 0;
+    will-change: transform;
   }
   @media (max-width: 600px) {
     :host {
@@ -46,12 +54,19 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     sizedBy: ['size', 'pieces'],
     fixedBy: [],
     resolve,
-    advisor,
+    advisor: {
+      pace: 220,
+      async advise({ board }, purpose) {
+        const { planMoves } = await loadChunk('the solver', () => import('./engine/planner.js'));
+        const moves = planMoves(board, purpose === 'hint' ? 1 : Infinity);
+        return { moves, optimal: purpose === 'solution' && moves.length < 2 };
+      },
+    },
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { zoom: true, rotate: true, select: true, arrange: true, edges: true, ghost: true, download: true },
     pictures: Pictures,
-    styles: [sizeStyles, toolStyles],
+    styles: [boardStyles, toolStyles],
     createView: (host) => new JigsawView(host),
   };
 

@@ -76,7 +76,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     this.order = random.shuffle(range(count));
     const scatter = options.snap === 'free' ? Math.floor(Math.min(pattern.width, pattern.height) / 50) : 0;
     const nudge = (): number => random.below(scatter * 2 + 1) - scatter;
-    const slots = random.shuffle(this.layout.slots.slice(0, count));
+    const slots = random.shuffle([...this.layout.slots]).slice(0, count);
     this.#dealt = slots.map(({ x, y }) => ({ x: x + nudge(), y: y + nudge() }));
     this.x = Int32Array.from(this.#dealt, ({ x }) => x);
     this.y = Int32Array.from(this.#dealt, ({ y }) => y);

@@ -42,8 +42,8 @@ export function layOut(pattern: Pattern): Layout {
   // On the grid, pieces that don't touch take every second square or every third hexagon.
   const spacing = onGrid ? pattern.sides / 2 : 1;
   // The hole holds the frame, and on the grid also the cells that touch it.
-  const columns = onGrid ? options.columns + 2 : Math.ceil(options.width / cell.width + 0.1);
-  const rows = onGrid ? options.rows + 2 : Math.ceil(options.height / cell.height + 0.1);
+  const columns = onGrid ? options.columns + 2 : Math.ceil(options.width / cell.width + 0.02);
+  const rows = onGrid ? options.rows + 2 : Math.ceil(options.height / cell.height + 0.02);
   const [left, top] = [(options.width - columns * cell.width) / 2, (options.height - rows * cell.height) / 2];
 
   for (let needed = count * spacing; ; needed += Math.ceil(count / 50)) {

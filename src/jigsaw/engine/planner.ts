@@ -1,10 +1,10 @@
-import type { Advisor } from '../../core/assistant.js';
+// Loaded on demand. It takes only types from the rest of the engine, so that the tag stays one file.
 import { range } from '../../core/data.js';
 import type { JigsawStep, PieceBoard } from './board.js';
-import type { JigsawTypes } from './game.js';
-import { GridBoard } from './grid-board.js';
+import type { GridBoard } from './grid-board.js';
 import type { JigsawMove } from './moves.js';
-import { NONE, minus } from './pattern.js';
+
+const isGrid = (board: PieceBoard): board is GridBoard => board.options.snap === 'grid';
 
 function homeMove({ pattern, options }: PieceBoard, piece: number): JigsawMove {
   return { piece, ...pattern.homes[piece], ...(options.rotation && { rotation: 0 }) };
@@ -22,16 +22,16 @@ function* bringBlock(board: GridBoard, pieces: readonly number[]): Generator<Jig
     if (block.push(piece) > largest.length) largest = block;
   }
   if (largest.length < 3 || board.isHome(largest[0])) return;
-  const { x, y } = minus(board.pattern.homes[largest[0]], board.at(largest[0]));
-  yield { pieces: largest, dx: x, dy: y };
+  const { x, y } = board.origin(largest[0]);
+  yield { pieces: largest, dx: 0 - x, dy: 0 - y };
 }
 
 /** Moves to try, until nothing is in the way of a piece: each obstacle goes home, or else to a free slot or the tray. */
 function* clearWay(board: GridBoard, piece: number): Generator<JigsawMove> {
   const home = board.pattern.homes[piece];
-  const misfits = board.around(home).filter((other, side) => other !== NONE && !board.meshes(piece, 0, side, other));
+  const misfits = board.around(home).filter((other, side) => other >= 0 && !board.meshes(piece, 0, side, other));
   for (const other of [board.occupant(home), ...misfits]) {
-    if (other === NONE || other === piece) continue;
+    if (other < 0 || other === piece) continue;
     yield homeMove(board, other);
     if (board.isHome(other)) continue;
     const slot = board.trayOpen ? undefined : board.layout.slots.find(board.vacancy());
@@ -44,9 +44,9 @@ function* attempts(board: PieceBoard): Generator<JigsawMove> {
   const { pattern } = board;
   const all = range(pattern.count);
   const pieces = [...all.filter((piece) => pattern.isEdge(piece)), ...all.filter((piece) => !pattern.isEdge(piece))];
-  if (board instanceof GridBoard) yield* bringBlock(board, pieces);
+  if (isGrid(board)) yield* bringBlock(board, pieces);
   for (const piece of pieces) {
-    if (!board.isHome(piece) && board instanceof GridBoard) yield* clearWay(board, piece);
+    if (!board.isHome(piece) && isGrid(board)) yield* clearWay(board, piece);
     if (!board.isHome(piece)) yield homeMove(board, piece);
   }
   // Only a move joins or wins, so a piece that came to its place out of the tray must be put down again.
@@ -64,11 +64,3 @@ export function planMoves(board: PieceBoard, most = Infinity): JigsawMove[] {
   for (const step of steps.reverse()) board.revert(step);
   return moves;
 }
-
-export const advisor: Advisor<JigsawTypes> = {
-  pace: 220,
-  advise({ board }, purpose) {
-    const moves = planMoves(board, purpose === 'hint' ? 1 : Infinity);
-    return { moves, optimal: purpose === 'solution' && moves.length < 2 };
-  },
-};

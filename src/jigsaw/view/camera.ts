@@ -5,12 +5,13 @@ import { Glide } from './glide.js';
 import { type Box, type Lens, boxRound, project, union, unproject } from './lens.js';
 import type { Parts } from './parts.js';
 
-const PADDING = 6;
+/** Pixels between what is in view and the edge. */
+export const PADDING = 6;
 /** Zooming in stops where a piece is this many pixels wide. */
 const LARGEST_PIECE = 260;
 const GLIDE_MILLISECONDS = 180;
 
-export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 const rectOf = ([x, y, right, bottom]: Box): Rect => ({ x, y, width: right - x, height: bottom - y });
 
@@ -53,14 +54,15 @@ export class Camera {
   }
 
   get canZoomOut(): boolean {
-    return this.goal.scale > this.#scaleFor(this.#limits) * 1.01;
+    return this.goal.scale > this.#scaleFor(this.limits) * 1.01;
   }
 
   get #largestScale(): number {
     return Math.max(LARGEST_PIECE / this.#parts.painter.unit, this.#scaleFor(this.#home) * 4);
   }
 
-  get #limits(): Rect {
+  /** What there is to look at. */
+  get limits(): Rect {
     const { board, overlay } = this.#parts;
     return overlay.finished ?? board.layout.table;
   }
@@ -86,7 +88,7 @@ export class Camera {
       if (!board.inTray[piece] && board.pattern.ownerAt(board.at(piece)) < 0)
         used = union(used, boxRound(board.at(piece), painter.reach));
     }
-    this.#home = tray.shown && !overlay.finished ? rectOf(used) : this.#limits;
+    this.#home = tray.shown && !overlay.finished ? rectOf(used) : this.limits;
     this.#aim(centreOf(this.#home), centreOf(this.area), zoom * this.#scaleFor(this.#home), duration);
   }
 
@@ -94,7 +96,7 @@ export class Camera {
   zoomBy(factor: number, point?: Point, to = point): void {
     const { scale } = this.goal;
     const from = point ?? centreOf(this.area);
-    const [least, most] = [Math.min(scale, this.#scaleFor(this.#limits)), Math.max(scale, this.#largestScale)];
+    const [least, most] = [Math.min(scale, this.#scaleFor(this.limits)), Math.max(scale, this.#largestScale)];
     const wanted = clamp(scale * factor, least, most);
     this.#aim(unproject(this.goal, from), to ?? from, wanted, point ? 0 : GLIDE_MILLISECONDS);
     if (factor !== 1) this.#parts.host.refresh();
@@ -124,7 +126,7 @@ export class Camera {
 
   /** Puts a point of the table at a point of the stage, as nearly as keeps the table in view. */
   #aim(spot: Point, point: Point, scale: number, duration = 0): void {
-    const [{ area }, limits] = [this, this.#limits];
+    const [{ area }, limits] = [this, this.limits];
     const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
       const flush = area[axis] - limits[axis] * scale;
       const spare = area[side] - limits[side] * scale;

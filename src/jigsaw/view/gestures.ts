@@ -232,6 +232,7 @@ export class Gestures {
     tray.halt();
     if (piece !== undefined && !press.touch) return this.#drag(press, piece);
     return {
+      scrolls: piece === undefined && !tray.farthest,
       move: (point) => {
         const way = minus(point, press);
         const leaving = !tray.covers(point) || (last === press && Math.abs(way[across]) > Math.abs(way[along]) * 0.6);

@@ -58,7 +58,6 @@ export const encloses = (outer: Box, inner: Box): boolean => areaOf(overlap(oute
 export const boxRound = ({ x, y }: Point, reach: number): Box => [x - reach, y - reach, x + reach, y + reach];
 
 /** Shows a layer through a lens without painting it, or with none as it is. */
-export function displace({ canvas: { style } }: Layer, lens?: Lens): void {
-  style.transformOrigin = '0 0';
-  style.transform = lens ? `translate(${lens.x}px,${lens.y}px) scale(${lens.scale})` : '';
+export function displace({ canvas: { style } }: Layer, lens: Lens = { scale: 1, x: 0, y: 0 }): void {
+  style.transform = `translate(${lens.x}px,${lens.y}px) scale(${lens.scale})`;
 }

@@ -18,8 +18,8 @@ export class Painter {
   art?: Art;
   /** A colour that shows on the table. */
   ink = '';
-  /** Whether pieces need a line of that colour round them. */
-  outlined = false;
+  /** The colour of a line round each piece, where a dark one would otherwise be lost on the table. */
+  rim?: string;
   /** The smaller side of a piece. */
   readonly unit: number;
   /** No part of a piece or its shadow is further from its centre. */
@@ -91,8 +91,8 @@ export class Painter {
       context.fillStyle = '#0007';
       context.fill(shape);
       slide(-thickness);
+      if (this.rim) stroke(shape, this.rim, Math.min(2, size / 12) / scale);
       this.art?.fill(context, shape, scale);
-      if (this.outlined) stroke(shape, this.ink, 2 / scale);
       if (size < SMALLEST_BEVELLED || sketch) return cuts && stroke(cuts, '#0007', Math.min(0.9, size / 16) / scale);
 
       const edges = cuts ?? shape;

@@ -1,5 +1,6 @@
 import type { Layer } from '../../shell/stage/stage.js';
 import { type Box, type Lens, areaOf, combine, displace, encloses, inverse, overlap, projectBox } from './lens.js';
+import { PADDING } from './camera.js';
 import type { Parts } from './parts.js';
 import { Sheet } from './sheet.js';
 
@@ -15,6 +16,8 @@ const PATIENCE = 250;
 /** The table and the pieces at rest on it. Only what has changed is painted again. */
 export class Scene {
   readonly #parts: Parts;
+  /** The table's colour and grain, which stay still under the pieces. */
+  readonly #ground: Layer;
   readonly #layer: Layer;
   readonly #sheet: Sheet;
   #hurry = false;
@@ -26,8 +29,13 @@ export class Scene {
   #busySince = 0;
 
   constructor(parts: Parts) {
+    const { stage, theme } = parts.host;
     this.#parts = parts;
-    this.#layer = parts.host.stage.addLayer(() => this.#paint(), { keep: true });
+    this.#ground = stage.addLayer((context) => {
+      context.rect(0, 0, stage.width, stage.height);
+      theme.fillMaterial(context, theme.color('board'));
+    });
+    this.#layer = stage.addLayer(() => this.#paint(), { keep: true });
     this.#sheet = new Sheet(this.#layer.canvas, parts.painter.unit, (context, box, scale) => {
       this.#paintTable(context, box, scale);
       parts.spread.paint(context, box, scale);
@@ -53,6 +61,7 @@ export class Scene {
   /** Nothing that it shows is of use any more. */
   reset(): void {
     this.#blank = true;
+    this.#ground.redraw();
     this.changed();
   }
 
@@ -79,6 +88,7 @@ export class Scene {
     const { host, painter, overlay } = this.#parts;
     const now = performance.now();
     this.#layer.canvas.style.opacity = overlay.curtain < 1 ? '' : '0';
+    this.#trimGround();
     if (!painter.art || overlay.curtain === 1) return host.progress();
     this.catchUp();
     const aligned = this.#align(now);
@@ -92,6 +102,16 @@ export class Scene {
     else host.progress();
     if (!done || !aligned) this.#layer.redraw();
     overlay.sweep();
+  }
+
+  /** Shows where the table ends, as no piece can go further. */
+  #trimGround(): void {
+    const { camera, host } = this.#parts;
+    const { x, y, width, height } = camera.limits;
+    const [left, top, right, bottom] = projectBox(camera.lens, [x, y, x + width, y + height]);
+    const insets = [top, host.stage.width - right, host.stage.height - bottom, left];
+    const sides = insets.map((inset) => `${Math.max(0, Math.round(inset) - PADDING)}px`).join(' ');
+    this.#ground.canvas.style.clipPath = `inset(${sides} round ${host.theme.radius * 0.7}px)`;
   }
 
   get #few(): boolean {
@@ -128,7 +148,7 @@ export class Scene {
     return !waiting && !this.#stretched;
   }
 
-  /** Shades what lies beyond the table, and marks out the frame and the grid. */
+  /** Marks out the frame and the grid. */
   #paintTable(context: CanvasRenderingContext2D, box: Box, scale: number): void {
     const { host, board, painter } = this.#parts;
     const { theme, values, stage } = host;
@@ -136,14 +156,10 @@ export class Scene {
     const { x, y, width, height } = layout.table;
     const pixel = stage.pixelRatio / scale;
     const faintly = (alpha: number, color: string): void => {
-      context.globalAlpha = theme.forced && alpha > 0.15 ? 1 : alpha;
+      context.globalAlpha = theme.forced ? 1 : alpha;
       context.fillStyle = context.strokeStyle = color;
     };
 
-    faintly(0.08, painter.ink);
-    context.rect(box[0], box[1], box[2] - box[0], box[3] - box[1]);
-    context.roundRect(x - pixel * 6, y - pixel * 6, width + pixel * 12, height + pixel * 12, pixel * 10);
-    context.fill('evenodd');
     if (areaOf(overlap(box, [-pixel, -pixel, options.width + pixel, options.height + pixel]))) {
       faintly(0.75, theme.color('cell'));
       context.fillRect(0, 0, options.width, options.height);

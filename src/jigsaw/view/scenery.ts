@@ -88,6 +88,18 @@ export function* drawScenery(seed: string): Generator<void, HTMLCanvasElement> {
     fill('M0 0 5 5 7 6 14 15H3L-1 9 1 6', hsl(hue + 10, 38, 50 - near * 15), x, y, size, wide);
     fill('M0 0 3.5 3.5 2 3 1.2 4.6 0 3.2-1.4 4.4-2 3-3.4 3.4', '#fffd', x, y, size, wide);
   });
+  // Brush marks, so that even the smallest pieces of sky and rock differ.
+  yield* scatter(2600, 0, 520, (x, y) =>
+    fill(
+      DISC,
+      hsl(between(180, 400), 90, between(55, 100), 0.16),
+      x,
+      y,
+      between(1, 2),
+      between(2, 6),
+      between(-0.5, 0),
+    ),
+  );
   for (let hill = 0; hill < 4; hill++) {
     const level = 485 + hill * 54;
     const [heightAt, shape] = ridge(level, 28 - hill * 5, 130);

@@ -34,9 +34,6 @@ export const toolStyles = css`
     background-color: transparent;
     font-weight: 600;
   }
-  .stage {
-    border-radius: inherit;
-  }
 `;
 
 /** The table's own buttons: a strip under the board, and the toolbar's menu for those that don't fit. */

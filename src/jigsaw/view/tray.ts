@@ -1,7 +1,6 @@
 import { clamp } from '../../core/data.js';
 import { type Point, type Rect, contains, lerp } from '../../shell/stage/geometry.js';
 import type { Layer } from '../../shell/stage/stage.js';
-import { drawSlab } from '../../shell/stage/tiles.js';
 import { Glide } from './glide.js';
 import { lookThrough } from './lens.js';
 import type { Parts } from './parts.js';
@@ -66,7 +65,7 @@ export class Tray {
     this.#pieces = pieces;
     this.#reflow.to({ done: 0 });
     this.#reflow.to({ done: 1 }, REFLOW_MILLISECONDS);
-    if (this.#scroll.goal.offset > this.#farthest) this.scrollBy(0, REFLOW_MILLISECONDS);
+    if (this.#scroll.goal.offset > this.farthest) this.scrollBy(0, REFLOW_MILLISECONDS);
     return pieces;
   }
 
@@ -74,7 +73,8 @@ export class Tray {
     return this.panel?.[this.axis === 'x' ? 'width' : 'height'] ?? 0;
   }
 
-  get #farthest(): number {
+  /** The most that it can scroll. */
+  get farthest(): number {
     return Math.max(0, Math.ceil(this.pieces.length / this.#lanes) * this.#slot + GAP * 2 - this.#length);
   }
 
@@ -84,6 +84,8 @@ export class Tray {
     const { options } = this.#parts.board;
     this.#layer.redraw();
     this.panel = undefined;
+    // Every canvas on show adds to the cost of each frame, even a blank one.
+    this.#layer.canvas.style.display = this.shown ? 'block' : 'none';
     if (!this.shown) return { x: 0, y: 0, width, height };
     // It goes on the side where the frame leaves more room, and takes what the frame can spare, within reason.
     const beside = width / height > Math.max(1.15, (options.width / options.height) * 0.8);
@@ -122,7 +124,7 @@ export class Tray {
   /** Returns whether it could. */
   scrollBy(distance: number, duration = 0): boolean {
     const from = this.#scroll.goal.offset;
-    const offset = clamp(from + distance, 0, this.#farthest);
+    const offset = clamp(from + distance, 0, this.farthest);
     if (offset !== from) this.#scroll.to({ offset }, duration);
     return offset !== from;
   }
@@ -136,7 +138,7 @@ export class Tray {
   gearAt(point: Point): number {
     const { x, y, width, height } = this.panel!;
     const onBar = this.axis === 'x' ? point.y > y + height - BAR - GAP : point.x > x + width - BAR - GAP;
-    return onBar ? 1 + this.#farthest / this.#length : -1;
+    return onBar ? 1 + this.farthest / this.#length : -1;
   }
 
   reveal(piece: number): void {
@@ -182,9 +184,10 @@ export class Tray {
     if (!panel || !painter.art) return;
     const { pieces } = this;
     const { offset } = this.#scroll.now;
-    drawSlab(context, theme, panel, 0, theme.color('cell'), 1);
+    context.rect(panel.x, panel.y, panel.width, panel.height);
     context.clip();
-    context.fillStyle = '#0002';
+    theme.fillMaterial(context, theme.color('cell'), 1);
+    context.fillStyle = theme.forced ? painter.ink : '#0002';
     for (const depth of [1, 3]) context.fillRect(panel.x, panel.y, ...this.#pair(this.#length, depth));
 
     const first = Math.max(0, Math.floor(offset / this.#slot) - 1) * this.#lanes;
@@ -200,10 +203,10 @@ export class Tray {
       context.restore();
     }
 
-    if (!this.#farthest) return;
+    if (!this.farthest) return;
     const track = this.#length - GAP * 2;
-    const thumb = Math.max(24, (track * this.#length) / (this.#length + this.#farthest));
-    const [x, y] = this.#pair(GAP + ((track - thumb) * offset) / this.#farthest, this.#lanes * this.#slot + GAP + 4);
+    const thumb = Math.max(24, (track * this.#length) / (this.#length + this.farthest));
+    const [x, y] = this.#pair(GAP + ((track - thumb) * offset) / this.farthest, this.#lanes * this.#slot + GAP + 4);
     context.beginPath();
     context.roundRect(panel.x + x, panel.y + y, ...this.#pair(thumb, 4), 2);
     context.fillStyle = painter.ink;

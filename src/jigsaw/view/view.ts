@@ -5,9 +5,7 @@ import type { Effect } from '../../shell/sound.js';
 import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import { type Point, type Rect, contains, fitInto } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import type { Layer } from '../../shell/stage/stage.js';
 import { isDark } from '../../shell/stage/theme.js';
-import { drawSlab } from '../../shell/stage/tiles.js';
 import type { Control } from '../../shell/ui/controls.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { JigsawStep, PieceBoard } from '../engine/board.js';
@@ -32,6 +30,8 @@ import { Tray } from './tray.js';
 
 /** `tray="auto"` is on below this width, and on a phone that is held sideways, below this height. */
 const [NARROW, LOW] = [560, 340];
+/** Enough for all of the built-in picture, the only one that is saved from here. */
+const LONGEST_GOAL_SIDE = 2100;
 
 export class JigsawView implements View<JigsawTypes>, Parts {
   readonly ready?: Promise<void>;
@@ -46,7 +46,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   readonly #gestures = new Gestures(this);
   readonly #keys = new Keys(this, this.#gestures);
   readonly #tools: Tools;
-  readonly #ground: Layer;
   readonly #life = new AbortController();
   /** What each part of `layout` last went by, so that it does nothing twice. */
   readonly #seen = new Map<string, string>();
@@ -55,15 +54,12 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   #summary?: unknown;
 
   constructor(readonly host: ViewHost<JigsawTypes>) {
-    const { stage, theme, picture, match, element } = host;
+    const { picture, match, element } = host;
     const { signal } = this.#life;
     this.board = match.board;
     this.painter = new Painter(this.board.pattern);
     this.camera = new Camera(this);
     this.spread = new Spread(this);
-    this.#ground = stage.addLayer((context) =>
-      drawSlab(context, theme, { x: 0, y: 0, width: stage.width, height: stage.height }, 0, theme.color('board')),
-    );
     this.scene = new Scene(this);
     this.tray = new Tray(this);
     this.overlay = new Overlay(this);
@@ -97,10 +93,12 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     }
     const size = [stage.width, stage.height, stage.pixelRatio];
     if (this.#isNew('look', ...size, theme.revision, theme.forced, values.ghost, !!painter.art)) {
-      painter.ink = theme.forced ? theme.color('text') : isDark(theme.color('board')) ? '#fff' : '#000';
-      painter.outlined = theme.forced;
+      const dark = isDark(theme.color('board'));
+      painter.ink = theme.forced ? theme.color('text') : dark ? '#fff' : '#000';
+      painter.rim = theme.forced ? painter.ink : dark && theme.dark ? '#fff6' : undefined;
       scene.reset();
-      for (const layer of [this.#ground, tray, overlay]) layer.redraw();
+      tray.redraw();
+      overlay.redraw();
     }
     if (this.#isNew('edges', values.edgesOnly)) {
       this.hand.putBack();
@@ -214,7 +212,8 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const { art } = this.painter;
     if (!art) return undefined;
     const { options } = this.board;
-    const { width, height } = fitInto(options, { x: 0, y: 0, width: art.source.width, height: art.source.height });
+    const [across, down] = [art.source.width, art.source.height].map((side) => Math.min(side, LONGEST_GOAL_SIDE));
+    const { width, height } = fitInto(options, { x: 0, y: 0, width: across, height: down });
     const context = createCanvas(width, height);
     context.scale(width / options.width, height / options.height);
     art.cover(context, width / options.width);
@@ -259,9 +258,9 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const narrow = stage.width < NARROW || (stage.height < LOW && matchMedia('(pointer: coarse)').matches);
     const wanted = values.tray === 'auto' ? narrow : values.tray === 'on';
     const insists = this.#seen.has('tray') && this.#seen.get('tray') !== values.tray;
-    if (!match.open || (values.tray === 'auto' && !stage.visible)) return;
+    if (!match.open) return;
     this.#seen.set('tray', values.tray);
-    if (wanted !== this.board.trayOpen && (insists || !match.canRedo))
+    if (wanted !== this.board.trayOpen && (insists || !match.canRedo) && (values.tray !== 'auto' || stage.visible))
       match.play({ tray: wanted ? 'fill' : 'empty' }, 'player');
   }
 }
