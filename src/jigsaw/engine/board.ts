@@ -246,11 +246,11 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     return (this.trayOpen = true);
   }
 
-  /** Pieces go back to where they were, or to a free slot. Any that find neither stay in the tray. */
+  /** Pieces go back to where they were. On the grid that may be taken, and one that finds no free slot stays in the tray. */
   #emptyTray(): boolean {
     if (!this.trayOpen) return false;
     const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
-    const isVacant = this.vacancy();
+    const isVacant = this.options.snap === 'grid' ? this.vacancy() : () => true;
     for (const piece of waiting()) if (isVacant(this.at(piece))) this.place(piece, this.at(piece));
     this.#spread(waiting());
     this.trayOpen = false;

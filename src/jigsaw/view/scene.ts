@@ -121,7 +121,7 @@ export class Scene {
   /** Makes the bitmap agree with the camera, or until it is time for that, shows it moved. Returns whether it agrees. */
   #align(now: number): boolean {
     const sheet = this.#sheet;
-    const { camera, host } = this.#parts;
+    const { camera, host, board } = this.#parts;
     const ratio = host.stage.pixelRatio;
     const { scale, x, y } = camera.lens;
     // Whole pixels let a pan copy the bitmap without blurring it.
@@ -131,7 +131,9 @@ export class Scene {
     const moved = scaled || lens.x !== sheet.lens.x || lens.y !== sheet.lens.y;
     const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS;
     const uncovered = !encloses(projectBox(change, sheet.bounds), sheet.bounds);
-    const patch = settled || (uncovered && now - this.#patchedAt > PATCH_MILLISECONDS);
+    // A pan loses nothing by being patched often, where there is little to paint.
+    const pause = scaled ? PATCH_MILLISECONDS : Math.min(PATCH_MILLISECONDS, board.pattern.count / 10);
+    const patch = settled || (uncovered && now - this.#patchedAt > pause);
     if (this.#blank) {
       sheet.lens = lens;
     } else if (moved && patch) {

@@ -171,7 +171,8 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     if (!centre || (!inTray && !contains(camera.area, centre))) return undefined;
     const sides = [pattern.width, pattern.height * (pattern.cut.stagger ? 4 / 3 : 1)];
     if (board.turn[what] % 2 && pattern.sides === 4 && options.snap === 'free') sides.reverse();
-    const [width, height] = sides.map((side) => side * (inTray ? tray.scale : goal.scale));
+    // A hair less, so that rounding can't make the bodies in two cells overlap.
+    const [width, height] = sides.map((side) => (side - 0.01) * (inTray ? tray.scale : goal.scale));
     return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
   }
 
