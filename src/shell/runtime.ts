@@ -19,6 +19,7 @@ import { linkedRecord } from './share-link.js';
 import { Sound } from './sound.js';
 import { createCanvas, encode } from './stage/canvas.js';
 import { Surface } from './stage/surface.js';
+import { yieldWhenFrozen } from './storage/database.js';
 import { Keeper } from './storage/keeper.js';
 import { ScoreBook } from './storage/score-book.js';
 import { Translator, watchLanguage } from './text/translator.js';
@@ -272,6 +273,7 @@ export class Runtime<T extends PuzzleTypes> {
     });
     watchLanguage(followLanguage, signal);
     listenToKeys(this, signal);
+    yieldWhenFrozen(signal);
     this.panels.connect(signal);
     this.pictures?.connect(signal);
     followLanguage();

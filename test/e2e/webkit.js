@@ -48,6 +48,7 @@ after(async () => {
   server?.stop();
 });
 
+// The pages follow one another in one tab, so each also shows that the one before, now frozen, doesn't block storage.
 for (const tag of TAGS) {
   test(`${tag} hints, is won by mouse, and comes back after a reload`, async () => {
     const attributes = {

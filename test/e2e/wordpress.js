@@ -31,6 +31,8 @@ test('an Author publishes a block with a picture from the media library, and a v
   await editor.getByRole('option', { name: 'Puzzle' }).click();
 
   const sidebar = editor.getByRole('region', { name: 'Editor settings' });
+  if (!(await sidebar.getByLabel('Kind of puzzle').count()))
+    await editor.getByRole('button', { name: 'Settings', exact: true }).click();
   await sidebar.getByLabel('Kind of puzzle').selectOption('slide-puzzle');
   await sidebar.getByRole('button', { name: 'Choose picture' }).click();
   await editor
@@ -60,7 +62,7 @@ test('an Author publishes a block with a picture from the media library, and a v
     .getByRole('region', { name: 'Editor publish' })
     .getByRole('button', { name: 'Publish', exact: true })
     .click();
-  const address = await editor.getByRole('link', { name: 'View Post' }).first().getAttribute('href');
+  const address = await editor.getByRole('link', { name: 'View Post', exact: true }).first().getAttribute('href');
 
   const page = await lab.visit(address);
   const puzzle = page.locator('slide-puzzle');

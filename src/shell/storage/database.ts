@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames, openDB } from 'idb';
 
 const NAME = 'puzzle-elements';
 /** A new version adds a step to `upgrade`. What an earlier one stored must still open. */
@@ -47,7 +47,7 @@ interface Schema extends DBSchema {
   damaged: { key: number; value: { key: string; date: string; game: unknown; moves: unknown; picture: unknown } };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 
 let connection: Promise<Database> | undefined;
 
@@ -72,14 +72,64 @@ function connect(): Promise<Database> {
   return opening;
 }
 
-export const forWriting = async (): Promise<Database> => (connection ??= connect());
+export type Transaction<Names extends readonly StoreNames<Schema>[]> = IDBPTransaction<Schema, Names, 'readwrite'>;
 
-/** Runs `read` on the database, unless there is none yet: a visitor who only looks has nothing stored. */
-export function reading<Result>(read: (database: Database) => Promise<Result>): Promise<Result | undefined> {
+const unfinished = new Set<{ abort(): void }>();
+/** While the page is frozen in the back/forward cache, a promise of its return. */
+let away: Promise<void> | undefined;
+
+function abandon(transaction: { abort(): void }): void {
+  unfinished.delete(transaction);
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is being committed, which needs no more of this page.
+  }
+}
+
+function leave({ persisted }: PageTransitionEvent): void {
+  if (!persisted || away) return;
+  away = new Promise((resume) => addEventListener('pageshow', () => resume((away = undefined)), { once: true }));
+  unfinished.forEach(abandon);
+}
+
+/** In Safari, a transaction that a frozen page has left open blocks the database for every other page of the site. */
+export const yieldWhenFrozen = (signal: AbortSignal): void =>
+  addEventListener('pagehide', (event) => leave(event), { signal });
+
+/** Runs `work` in one transaction, and again if that was given up for the page to be frozen. */
+export async function transact<const Names extends readonly StoreNames<Schema>[], Result>(
+  names: Names,
+  work: (transaction: Transaction<Names>) => Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    const database = await (connection ??= connect());
+    while (away) await away;
+    const transaction = database.transaction(names, 'readwrite');
+    unfinished.add(transaction);
+    try {
+      return (await Promise.all([transaction.done, Promise.resolve(transaction).then(work)]))[1];
+    } catch (error) {
+      if (unfinished.has(transaction)) {
+        // Work that threw half-way must not be committed.
+        abandon(transaction);
+        throw error;
+      }
+    } finally {
+      unfinished.delete(transaction);
+    }
+  }
+}
+
+/** As `transact`, unless there is no database yet: a visitor who only looks has nothing stored. */
+export function transactIfAny<const Names extends readonly StoreNames<Schema>[], Result>(
+  names: Names,
+  work: (transaction: Transaction<Names>) => Promise<Result>,
+): Promise<Result | undefined> {
   const attempt = async (): Promise<Result | undefined> => {
     // In a sandboxed frame, Chromium's databases() leaves a rejection that can't be caught.
     const existing = connection || origin === 'null' ? undefined : await indexedDB.databases?.();
-    return existing?.every(({ name }) => name !== NAME) ? undefined : read(await forWriting());
+    return existing?.every(({ name }) => name !== NAME) ? undefined : transact(names, work);
   };
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, PATIENCE, new Error('It did not answer.'));

@@ -1,7 +1,10 @@
-import { type Database, type StoredGame, forWriting, reading } from './database.js';
+import { type StoredGame, type Transaction, transact, transactIfAny } from './database.js';
 
 const PAGE = 64;
-const STORES = ['games', 'moves', 'pictures'] as const;
+const PARTS = ['games', 'moves', 'pictures'] as const;
+const STORES = [...PARTS, 'damaged'] as const;
+
+type Stores = Transaction<typeof STORES>;
 
 const pagesOf = (key: string, from = 0): IDBKeyRange => IDBKeyRange.bound([key, from], [key, Infinity]);
 
@@ -12,20 +15,18 @@ export interface Recalled {
   readonly file?: File;
 }
 
-async function readAll(database: Database, key: string) {
-  const transaction = database.transaction(STORES);
+async function readAll(transaction: Stores, key: string) {
   const [game, moves, picture] = await Promise.all([
     transaction.objectStore('games').get(key),
     transaction.objectStore('moves').getAll(pagesOf(key)),
     transaction.objectStore('pictures').get(key),
-    transaction.done,
   ]);
   return { game, moves, picture };
 }
 
 export const recallGame = (key: string): Promise<Recalled | undefined> =>
-  reading(async (database) => {
-    const { game, moves, picture } = await readAll(database, key);
+  transactIfAny(STORES, async (transaction) => {
+    const { game, moves, picture } = await readAll(transaction, key);
     if (game === undefined) return undefined;
     const log = moves.flat();
     const file = picture && new File([picture.bytes], picture.name, { type: picture.type });
@@ -48,17 +49,15 @@ export async function storeGame(key: string, { game, log, base, unchanged, insis
   // Copied now, as play goes on while this waits.
   const firstPage = Math.floor(unchanged / PAGE);
   const tail = log.slice(firstPage * PAGE, game.logLength);
-  const database = await forWriting();
   const write = async (from: number, moves: unknown[], whole: boolean): Promise<boolean> => {
     const picture = whole &&
       file && { bytes: await file.arrayBuffer(), type: file.type, name: (file as File).name ?? '' };
-    const transaction = database.transaction(STORES, 'readwrite');
-    const [games, pages, pictures] = [
-      transaction.objectStore('games'),
-      transaction.objectStore('moves'),
-      transaction.objectStore('pictures'),
-    ];
-    const fill = async (): Promise<boolean> => {
+    return transact(STORES, async (transaction) => {
+      const [games, pages, pictures] = [
+        transaction.objectStore('games'),
+        transaction.objectStore('moves'),
+        transaction.objectStore('pictures'),
+      ];
       if (!whole && (await games.get(key))?.revision !== base) return false;
       const requests: Promise<unknown>[] = [games.put(game, key), pages.delete(pagesOf(key, from))];
       for (let at = 0; at < moves.length; at += PAGE)
@@ -66,27 +65,26 @@ export async function storeGame(key: string, { game, log, base, unchanged, insis
       if (whole) requests.push(picture ? pictures.put(picture, key) : pictures.delete(key));
       await Promise.all(requests);
       return true;
-    };
-    return (await Promise.all([fill(), transaction.done]))[0];
+    });
   };
   if (base && (await write(firstPage, tail, false))) return true;
   return insist && write(0, [...log.slice(0, firstPage * PAGE), ...tail], true);
 }
 
+const dropAll = (transaction: Stores, key: string): Promise<unknown> =>
+  Promise.all(PARTS.map((part) => transaction.objectStore(part).delete(part === 'moves' ? pagesOf(key) : key)));
+
 /** Drops the game under `key`; given an `id`, only if it is that game. */
-export async function dropGame(key: string, id?: string): Promise<void> {
-  await reading(async (database) => {
-    const transaction = database.transaction(STORES, 'readwrite');
-    const drop = async (): Promise<unknown> =>
-      (!id || (await transaction.objectStore('games').get(key))?.id === id) &&
-      Promise.all(STORES.map((store) => transaction.objectStore(store).delete(store === 'moves' ? pagesOf(key) : key)));
-    await Promise.all([drop(), transaction.done]);
+export const dropGame = (key: string, id?: string): Promise<void> =>
+  transactIfAny(STORES, async (transaction) => {
+    if (!id || (await transaction.objectStore('games').get(key))?.id === id) await dropAll(transaction, key);
   });
-}
 
 /** Moves a game that won't open to the `damaged` store, where a later release may yet read it. */
-export async function setGameAside(key: string): Promise<void> {
-  const database = await forWriting();
-  await database.add('damaged', { key, date: new Date().toISOString(), ...(await readAll(database, key)) });
-  await dropGame(key);
-}
+export const setGameAside = (key: string): Promise<void> =>
+  transact(STORES, async (transaction) => {
+    await transaction
+      .objectStore('damaged')
+      .add({ key, date: new Date().toISOString(), ...(await readAll(transaction, key)) });
+    await dropAll(transaction, key);
+  });

@@ -2,7 +2,7 @@ import { canonical, same } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Runtime } from '../runtime.js';
-import { type ScoreEntry, type StoredScore, forWriting, reading } from './database.js';
+import { type ScoreEntry, type StoredScore, transact, transactIfAny } from './database.js';
 
 /** The key of a puzzle element's score book. It is shared, so that tags from two copies of the pack work together. */
 export const SCORE_BOOK = Symbol.for('puzzle-elements.scores');
@@ -52,7 +52,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.#raiseBest(Math.max(score, this.#bests.get(board) ?? 0));
     this.#changed();
     if (!this.scored || !scope) return;
-    const stored = await keeper.attempt(() => reading((database) => database.get('bests', [scope, board])));
+    const stored = await keeper.attempt(() => transactIfAny(['bests'], ({ store }) => store.get([scope, board])));
     if (board === this.#board) this.#raiseBest(Number(stored) || 0);
   }
 
@@ -65,10 +65,9 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.#savingBest = true;
     void keeper.attempt(async () => {
       this.#savingBest = false;
-      const { store, done } = (await forWriting()).transaction('bests', 'readwrite');
-      const raise = async () =>
-        store.put(Math.max(this.#bests.get(board)!, (await store.get([scope, board])) ?? 0), [scope, board]);
-      await Promise.all([raise(), done]);
+      await transact(['bests'], async ({ store }) =>
+        store.put(Math.max(this.#bests.get(board) ?? 0, (await store.get([scope, board])) ?? 0), [scope, board]),
+      );
     });
   }
 
@@ -98,7 +97,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     await session.queue.idle();
     const { scope } = keeper;
     const stored = await keeper.attempt(async () =>
-      scope ? reading((database) => database.getAllFromIndex('scores', 'scope', scope)) : [],
+      scope ? transactIfAny(['scores'], ({ store }) => store.index('scope').getAll(scope)) : [],
     );
     const byDate = (a: ScoreEntry, b: ScoreEntry): number => Date.parse(b.date) - Date.parse(a.date);
     const byRank = (a: ScoreEntry, b: ScoreEntry): number =>
@@ -118,11 +117,10 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     await keeper.attempt(async () => {
       this.#unstored.clear();
       if (!scope) return;
-      await reading(async (database) => {
-        await Promise.all(
-          (await database.getAllKeysFromIndex('scores', 'scope', scope)).map((id) => database.delete('scores', id)),
-        );
-        await database.delete('bests', IDBKeyRange.bound([scope], [scope, []]));
+      await transactIfAny(['scores', 'bests'], async (transaction) => {
+        const scores = transaction.objectStore('scores');
+        await Promise.all((await scores.index('scope').getAllKeys(scope)).map((id) => scores.delete(id)));
+        await transaction.objectStore('bests').delete(IDBKeyRange.bound([scope], [scope, []]));
       });
     });
     this.#bests.clear();
@@ -143,12 +141,10 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
       const entry = change(this.#unstored.get(id));
       if (entry) this.#unstored.set(id, entry);
       if (!keeper.scope) return;
-      const { store, done } = (await forWriting()).transaction('scores', 'readwrite');
-      const write = async (): Promise<unknown> => {
+      await transact(['scores'], async ({ store }) => {
         const changed = change((await store.get(id)) ?? entry);
-        return changed && store.put(changed);
-      };
-      await Promise.all([write(), done]);
+        if (changed) await store.put(changed);
+      });
       this.#unstored.delete(id);
     });
     this.#changed();
