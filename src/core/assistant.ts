@@ -84,7 +84,8 @@ export class Assistant<T extends GameTypes> {
         if (!plan) continue;
         if (!plan.stack.length) break;
         interval = Math.min(interval, LONGEST_PLAYBACK / plan.stack.length);
-        const gap = interval / speed();
+        // No speed may crowd so many moves into a frame that the page stalls.
+        const gap = Math.max(interval / speed(), Math.min(interval, 1));
         for (let due = 0; due < FRAME && goesOn() && this.#plan === plan && plan.stack.length; due += gap) {
           if (!this.#match.play(plan.stack.at(-1), 'solver')) return;
         }
