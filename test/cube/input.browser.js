@@ -80,6 +80,13 @@ describe('<magic-cube> by pointer', () => {
     expect([!!cube.locate(13), cube.locate(40), inside(cube, '.corner')]).to.eql([true, null, null]);
   });
 
+  it('orbits by a sideways swipe beside the cube', async () => {
+    const cube = await solvedCube();
+    const [x, y] = beside(cube);
+    await swipe([x, y], [x + 170, y]);
+    expect([cube.locate(13), !!cube.locate(40)]).to.eql([null, true]);
+  });
+
   it('orbits with a second finger, and turns nothing', async () => {
     const cube = await solvedCube();
     const [first, second] = [at(cube, 18), at(cube, 24)];
@@ -145,7 +152,7 @@ describe('<magic-cube> playback by hand', () => {
     await mouse('click', [right - 8, top + height / 2]);
     expect(fired(cube, 'step').map(({ step }) => step)).to.eql([1, 2, 3, 2, 4]);
     cube.focus();
-    await press('Space');
+    await press(' ');
     await until(() => fired(cube, 'step').length === 10);
     expect([cube.step, cube.playing]).to.eql([4, false]);
   });

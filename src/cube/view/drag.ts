@@ -32,7 +32,7 @@ export function dragLayer(press: Press, hit: Hit, size: number, unit: number, dr
     return {
       turn: { face: NEIGHBOURS[face][vertical], from: layer, to: layer + 1 },
       // A face seen nearly edge on would otherwise spin at the least movement.
-      length: Math.max(length, unit * size * 0.35),
+      length: Math.max(length, unit * size * 0.2),
       travel: ({ x, y }: Point) => ((x - press.x) * (to.x - from.x) + (y - press.y) * (to.y - from.y)) / length,
     };
   });
