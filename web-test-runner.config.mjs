@@ -43,7 +43,7 @@ export default {
   hostname: '127.0.0.1',
   // Real input needs the page that has the focus.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { ...launchOptions, defaultViewport: { width: 1200, height: 900 } } })],
+  browsers: [chromeLauncher({ launchOptions })],
   plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin(), touchPlugin()],
   browserLogs: false,
   browserStartTimeout: 90_000,

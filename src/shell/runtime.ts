@@ -270,6 +270,8 @@ export class Runtime<T extends PuzzleTypes> {
       followVisibility();
       this.surface?.pointers.cancel();
       this.fullscreen.leavePopover();
+      // Unless it is only being moved.
+      queueMicrotask(() => element.isConnected || this.helper.stop());
     });
     watchLanguage(followLanguage, signal);
     listenToKeys(this, signal);

@@ -110,7 +110,7 @@ test("example: the contest's server takes an honest win, and no other deal", asy
   const [scout, page] = [await lab.visit(address), await lab.visit(address)];
   await allReady(scout);
   const { moves } = await scout.$eval('slide-puzzle', (puzzle) => puzzle.solution());
-  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   for (const tile of moves) {
     const { x, y } = await page.$eval('slide-puzzle', (puzzle, number) => puzzle.locate(number).toJSON(), tile);
     await page.mouse.click(x + 30, y + 30);
@@ -124,7 +124,7 @@ test("example: the contest's server takes an honest win, and no other deal", asy
     (puzzle, position) => void (puzzle.position = position),
     PUZZLES['slide-puzzle'].nearWin.position,
   );
-  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   await winByMouse(page.locator('slide-puzzle'));
   await page.getByRole('button', { name: 'Enter the contest' }).click();
   await page.getByText('another deal').waitFor();

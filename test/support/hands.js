@@ -1,5 +1,5 @@
 // For the element tests: makes tags, and plays them with real input.
-import { executeServerCommand, resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand, resetMouse, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 
 const EVENTS = 'ready start change move complete lost difficulty image pause resume error step'.split(' ');
 const logs = new WeakMap();
@@ -82,7 +82,7 @@ export async function press(...keys) {
     const held = chord.split(/\+(?=.)/);
     const key = held.pop();
     for (const modifier of held) await sendKeys({ down: modifier });
-    await sendKeys({ press: key });
+    await sendKeys({ press: key === 'Space' ? ' ' : key });
     for (const modifier of held) await sendKeys({ up: modifier });
   }
 }
@@ -121,6 +121,8 @@ export function pixelAt(element, [x, y]) {
   }
   return [...context.getImageData(0, 0, 1, 1).data];
 }
+
+before(() => setViewport({ width: 1200, height: 900 }));
 
 afterEach(async () => {
   for (const container of document.querySelectorAll('.fixture')) container.remove();

@@ -129,6 +129,8 @@ export class Panels<T extends PuzzleTypes> {
       const { ScoreTable } = await loadChunk('the scores', () => import('./score-table.js'));
       const table = new ScoreTable(runtime.element, runtime.translator);
       table.book = runtime.scores;
+      // Or the panel would open empty, and then jump.
+      await table.loaded;
       this.#show({
         kind: 'sheet',
         title: 'scores',

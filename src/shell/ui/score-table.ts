@@ -63,6 +63,8 @@ export const scoreStyles = css`
 export class ScoreTable {
   sort: 'rank' | 'date' = 'rank';
   limit = 10;
+  /** Resolves once the rows have been read. */
+  loaded?: Promise<void>;
   readonly #host: LitElement;
   readonly #translator: Translator;
   #book?: Scores;
@@ -188,7 +190,7 @@ export class ScoreTable {
 
   readonly #reload = (): void => {
     const turn = ++this.#turn;
-    void Promise.resolve(this.#book?.rows()).then((rows = []) => {
+    this.loaded = Promise.resolve(this.#book?.rows()).then((rows = []) => {
       if (turn !== this.#turn) return;
       this.#ranked = rows;
       this.#host.requestUpdate();
