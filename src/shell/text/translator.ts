@@ -19,6 +19,9 @@ export interface Phrasebook {
   readonly translations?: () => Promise<{ default: Translations }>;
 }
 
+/** These write whole numbers without a formatter, the first of which costs a seventh of a tag's whole start. */
+const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
+
 function nearestLocale(element: Element): string {
   for (let at: Element | undefined = element; at; at = (at.getRootNode() as Partial<ShadowRoot>).host) {
     const lang = at.closest('[lang]')?.getAttribute('lang');
@@ -72,14 +75,15 @@ export class Translator {
     if (turn !== this.#turn) return;
     this.#translated = Object.assign({}, ...tables.map((table) => table?.default[language!])) as Strings;
     // A page's first formatter is slow to make, so it is made here and not in the task that shows the first deal.
-    if (locale !== this.locale || !this.#numbers) this.#numbers = new Intl.NumberFormat(locale);
+    if (locale !== this.locale) this.#numbers = PLAIN_ENGLISH.test(locale) ? undefined : new Intl.NumberFormat(locale);
     this.locale = locale;
     this.language = language ? locale : 'en';
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    // A page's first formatter loads locale data, which takes a seventh of a tag's whole start.
-    if (!options && /^en(-[A-Z]{2})?$/.test(this.locale) && /^\d{1,3}$/.test(`${value}`)) return `${value}`;
+    if (!options && PLAIN_ENGLISH.test(this.locale) && Number.isSafeInteger(value)) {
+      return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
+    }
     return (
       options ? new Intl.NumberFormat(this.locale, options) : (this.#numbers ??= new Intl.NumberFormat(this.locale))
     ).format(value);
