@@ -40,10 +40,12 @@ export function* solveNearby(size: number, start: Uint16Array): Generator<void, 
   };
 
   const width = Math.ceil(BREADTH / size ** 2);
+  // A small cube is mixed after fewer turns.
+  const deepest = Math.min(4 * size - 5, size + 10);
   const cuts = range(size + 1);
   const seen = new Set<number>();
   let beam: Node[] = [{ colours: start, turns: [] }];
-  for (let depth = 0, least = Infinity, healedAt = 0; depth < 10 + size && depth <= healedAt + PATIENCE; depth++) {
+  for (let depth = 0, least = Infinity, healedAt = 0; depth < deepest && depth <= healedAt + PATIENCE; depth++) {
     if (depth === LOOK_AHEAD && least > MIXED * 3 * girth * (size - 1)) break;
     const shortlist = new Shortlist<[Node, Turn]>(width * 2);
     for (const node of beam) {
