@@ -119,6 +119,13 @@ describe('<jigsaw-board> by touch', () => {
     expect(board.moves).to.equal(1);
   });
 
+  it('keeps in sight a piece that is dropped beyond the board', async () => {
+    const board = await jigsaw({ style: PHONE });
+    const [piece] = inSight(board);
+    await swipe(at(board, piece), [100, 2]);
+    expect([board.state.pieces[piece].inTray, !!board.locate(piece)]).to.eql([false, true]);
+  });
+
   it('turns a piece by a double tap', async () => {
     const board = await jigsaw({ rotation: '' });
     const [before, point] = [rotationOf(board, 2), at(board, 2)];

@@ -2,7 +2,7 @@
 import '../../dist/jigsaw-board.js';
 import { centreOf, make } from '../support/hands.js';
 
-export const WIDE = 'width:900px;height:640px';
+export const WIDE = 'width:760px;height:580px';
 export const PHONE = 'width:344px;height:560px';
 
 export const jigsaw = (attributes) =>

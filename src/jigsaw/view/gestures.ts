@@ -121,8 +121,8 @@ export class Gestures {
     if (tray.covers(press)) return this.#inTray(press, piece);
     const adding = shiftKey || ctrlKey || metaKey;
     if (piece !== undefined) return this.#drag(press, piece, adding || hand.selecting);
-    const end = (point: Point, tap: boolean): void => void (tap && this.#tap(point));
     if (host.playable && (!press.touch || hand.selecting)) return this.#lasso(press, adding);
+    const end = (point: Point, tap: boolean): void => void (tap && this.#tap(point));
     return camera.zoomedIn ? { ...this.#pan(press), end } : { scrolls: true, end };
   }
 
@@ -172,6 +172,11 @@ export class Gestures {
     const waiting = !!hand.held;
     let [pointer, stopScrolling] = [press, undefined as (() => void) | undefined];
     const carry = (): void => hand.carry(plus(camera.toTable(pointer), grip), { overTray: tray.covers(pointer) });
+    // A piece stays in sight, although the table may go on beyond the board.
+    const follow = ({ x, y }: Point): void => {
+      pointer = { x: clamp(x, 1, host.stage.width - 1), y: clamp(y, 1, host.stage.height - 1) };
+      carry();
+    };
     const stop = (): void => {
       stopScrolling?.();
       this.dragging = false;
@@ -182,22 +187,20 @@ export class Gestures {
       move: (point) => {
         if (!this.dragging && host.playable) hand.lift(piece);
         this.dragging = true;
-        pointer = point;
-        carry();
+        follow(point);
         if (camera.zoomedIn) stopScrolling ??= this.#scrollAtEdges(() => pointer, carry);
       },
       end: (point) => {
         const dragged = this.dragging;
         stop();
-        pointer = point;
-        if (dragged) carry();
-        if (dragged) hand[tray.covers(point) ? 'stow' : 'drop']();
+        if (dragged) follow(point);
+        if (dragged) hand[tray.covers(pointer) ? 'stow' : 'drop']();
         else if (toggles && !waiting) hand.toggle(piece);
         else this.#tap(point, piece, waiting);
       },
       cancel: () => {
+        if (this.dragging || !waiting) hand.putBack();
         stop();
-        hand.putBack();
       },
     };
   }

@@ -11,7 +11,7 @@ const FEW_PIECES = 30;
 /** With more, the bitmap is moved instead, and is patched up this often. */
 const PATCH_MILLISECONDS = 140;
 /** Painting that takes longer than this shows its progress. */
-const PATIENCE = 250;
+const PATIENCE = 100;
 
 /** The table and the pieces at rest on it. Only what has changed is painted again. */
 export class Scene {
@@ -136,6 +136,7 @@ export class Scene {
     const patch = settled || (uncovered && now - this.#patchedAt > pause);
     if (this.#blank) {
       sheet.lens = lens;
+      this.#movedAt = -Infinity;
     } else if (moved && patch) {
       sheet.shift(lens);
       this.#patchedAt = now;

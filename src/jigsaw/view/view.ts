@@ -51,7 +51,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   readonly #seen = new Map<string, string>();
   /** Whether there have been steps since the last `layout`. */
   #behind = false;
-  #summary?: unknown;
 
   constructor(readonly host: ViewHost<JigsawTypes>) {
     const { picture, match, element } = host;
@@ -83,7 +82,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     const { painter, scene, tray, overlay, camera } = this;
     const first = !this.#seen.size;
     const background = theme.color('picture-background');
-    this.#summary = undefined;
     this.#followTray();
     this.#behind = false;
     if (this.host.match.completed && !overlay.finished) overlay.finish(!first);
@@ -120,7 +118,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
 
   stepped(change?: Change<JigsawTypes>): void {
     const { overlay, hand } = this;
-    this.#summary = undefined;
     hand.stepped(!!change?.step.joined);
     this.scene.changed();
     this.tray.changed();
@@ -205,7 +202,7 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   }
 
   renderAccessible(): unknown {
-    return (this.#summary ??= renderSummary(this));
+    return renderSummary(this);
   }
 
   /** The picture as the frame crops it. */
