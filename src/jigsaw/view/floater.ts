@@ -13,6 +13,8 @@ const GROWTH = 0.1;
 const MARGIN = 1.2;
 /** A group larger than this is first drawn without its cuts, which is quick. */
 const LARGE_GROUP = 150;
+/** Cutting a group larger than this would hold up its drag, so it is carried without them. */
+const HUGE_GROUP = 1000;
 const BAKE_BUDGET = 8;
 /** A shadow is blurred anyway, so it can be small. */
 const SHADOW_SCALE = 0.25;
@@ -136,7 +138,7 @@ export class Floater {
 
   /** Its bitmap, made anew if the zoom has changed much. */
   #bake(): Sheet {
-    const { host, painter, camera, spread } = this.#parts;
+    const { host, painter, camera, spread, board } = this.#parts;
     const { width, height, pixelRatio } = host.stage;
     const wanted = camera.goal.scale * pixelRatio * Math.max(this.air.now.size, 1 + GROWTH);
     if (this.#sheet && wanted < this.#bakedAt * 1.2) return this.#sheet;
@@ -152,7 +154,7 @@ export class Floater {
       spread.eachGroup(near, (group, pose) => painter.draw(tile, group, pose, scale));
     }));
     sheet.lens = { scale, x: -box[0] * scale, y: -box[1] * scale };
-    sheet.invalidate();
+    if (this.pieces.length <= HUGE_GROUP || board.leaders(this.pieces).length > 1) sheet.invalidate();
     lookThrough(context, sheet.lens);
     if (this.pieces.length > LARGE_GROUP) {
       spread.eachGroup(this.pieces, (group, pose) => {

@@ -1,5 +1,6 @@
 import type { Layer } from '../../shell/stage/stage.js';
-import { type Box, type Lens, areaOf, combine, displace, encloses, inverse, overlap, projectBox } from './lens.js';
+import { type Box, type Lens, areaOf, combine, displace, inverse, overlap, projectBox } from './lens.js';
+import { MOST_PIECES } from '../engine/options.js';
 import { PADDING } from './camera.js';
 import type { Parts } from './parts.js';
 import { Sheet } from './sheet.js';
@@ -10,6 +11,8 @@ const [BUSY_BUDGET, IDLE_BUDGET] = [7, 24];
 const FEW_PIECES = 30;
 /** With more, the bitmap is moved instead, and is patched up this often. */
 const PATCH_MILLISECONDS = 140;
+/** The part of the view that may be left empty meanwhile, in the largest puzzle. */
+const LARGEST_GAP = 0.08;
 /** Painting that takes longer than this shows its progress. */
 const PATIENCE = 100;
 
@@ -69,7 +72,7 @@ export class Scene {
   catchUp(): void {
     if (!this.#changed) return;
     const { overlay, spread } = this.#parts;
-    overlay.launch(spread.strays());
+    overlay.launch(this.#blank ? [] : spread.strays());
     spread.update((box) => this.#blank || this.#sheet.invalidate(box));
     this.#changed = false;
   }
@@ -129,11 +132,13 @@ export class Scene {
     const change = combine(inverse(sheet.lens), lens);
     const scaled = Math.abs(change.scale - 1) > 1e-9;
     const moved = scaled || lens.x !== sheet.lens.x || lens.y !== sheet.lens.y;
-    const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS;
-    const uncovered = !encloses(projectBox(change, sheet.bounds), sheet.bounds);
-    // A pan loses nothing by being patched often, where there is little to paint.
-    const pause = scaled ? PATCH_MILLISECONDS : Math.min(PATCH_MILLISECONDS, board.pattern.count / 10);
-    const patch = settled || (uncovered && now - this.#patchedAt > pause);
+    // The more pieces there are, the dearer it is to paint them, and the longer that is put off.
+    const { count } = board.pattern;
+    const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS + count / 30;
+    const uncovered = 1 - areaOf(overlap(projectBox(change, sheet.bounds), sheet.bounds)) / areaOf(sheet.bounds);
+    // Each patch of a zoom blurs the bitmap a little more, which a pan doesn't.
+    const pause = scaled ? PATCH_MILLISECONDS : Math.min(PATCH_MILLISECONDS, count / 10);
+    const patch = settled || (uncovered > (LARGEST_GAP * count) / MOST_PIECES && now - this.#patchedAt > pause);
     if (this.#blank) {
       sheet.lens = lens;
       this.#movedAt = -Infinity;

@@ -113,7 +113,6 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     if (overlay.finished && reframed) camera.fit(1, first ? 0 : 500);
     else if (reframed || zoomed) camera.fit(values.zoom, 0);
     if (reframed) this.host.refresh();
-    if (first) this.board.order.forEach((piece) => this.spread.adopt(piece));
   }
 
   stepped(change?: Change<JigsawTypes>): void {
