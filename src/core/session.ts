@@ -131,6 +131,14 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     });
   }
 
+  /** Takes up the saved game or the linked deal, now that the ports may give another. */
+  lookAgain(): void {
+    void this.queue.add(async () => {
+      const found = this.#hand && (await this.#find(this.#hand.terms));
+      if (found) this.#take(...found, 'script');
+    });
+  }
+
   /** Runs `action` at once, or after the changes that are under way. */
   whenIdle(action: () => void): void {
     if (this.queue.busy) void this.queue.add(action);

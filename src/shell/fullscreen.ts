@@ -15,7 +15,7 @@ export class Fullscreen {
 
   async toggle(): Promise<void> {
     const frame = this.frame();
-    if (frame.popover) return this.leavePopover();
+    if (this.leavePopover()) return;
     if (this.active) return document.exitFullscreen();
     try {
       await this.element.requestFullscreen();
@@ -25,8 +25,11 @@ export class Fullscreen {
     }
   }
 
-  leavePopover(): void {
+  /** Returns whether it was one. */
+  leavePopover(): boolean {
     const frame = this.frame();
-    if (frame?.popover) frame.popover = null;
+    const was = !!frame?.popover;
+    if (was) frame.popover = null;
+    return was;
   }
 }

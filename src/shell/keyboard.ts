@@ -16,6 +16,16 @@ function shortcutOf(event: KeyboardEvent): string {
   return `Ctrl+${letter === 'Z' && event.shiftKey ? 'Y' : letter}`;
 }
 
+/** Ends the preview, the solver or the stand-in for full screen. Returns whether there was one. */
+function escape<T extends PuzzleTypes>(runtime: Runtime<T>): boolean {
+  const { pictures, helper, fullscreen, element } = runtime;
+  if (pictures?.previewing) runtime.resume();
+  else if (helper.solving) helper.stop();
+  else if (!fullscreen.leavePopover()) return false;
+  element.requestUpdate();
+  return true;
+}
+
 /** Sends keys to the view and the shortcuts: those pressed inside the tag, and with `keys="page"` any that are free. */
 export function listenToKeys<T extends PuzzleTypes>(runtime: Runtime<T>, signal: AbortSignal): void {
   const handle = (event: KeyboardEvent): void => {
@@ -35,7 +45,7 @@ export function listenToKeys<T extends PuzzleTypes>(runtime: Runtime<T>, signal:
     if (used) {
       runtime.takeInput();
     } else if (event.key === 'Escape') {
-      used = runtime.escape();
+      used = escape(runtime);
     } else if (!event.altKey) {
       const control = offeredControls(runtime).find(({ key }) => key === shortcutOf(event));
       used = !!control;

@@ -6,6 +6,7 @@ import type { PuzzleTypes } from '../core/puzzle.js';
 import { type RecordOf, toRecord } from '../core/record.js';
 import { type AttributeTable, attributeName } from '../core/settings.js';
 import { type ThemeName, attributesOf } from './attributes.js';
+import { boardFile } from './board-file.js';
 import { adoptEarlyProperties, define, giveProperties } from './define.js';
 import { Runtime } from './runtime.js';
 import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
@@ -389,7 +390,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** The board as a PNG, JPEG or WebP. A finished picture comes at its own resolution. */
   toBlob(type?: string): Promise<Blob> {
-    return this[RUNTIME].toBlob(type);
+    return boardFile(this[RUNTIME], type);
   }
 
   /** Focuses the board. */

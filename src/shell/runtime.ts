@@ -17,9 +17,7 @@ import { Presence } from './presence.js';
 import { Reporter } from './reporter.js';
 import { linkedRecord } from './share-link.js';
 import { Sound } from './sound.js';
-import { createCanvas, encode } from './stage/canvas.js';
 import { Surface } from './stage/surface.js';
-import { yieldWhenFrozen } from './storage/database.js';
 import { Keeper } from './storage/keeper.js';
 import { ScoreBook } from './storage/score-book.js';
 import { Translator, watchLanguage } from './text/translator.js';
@@ -175,23 +173,6 @@ export class Runtime<T extends PuzzleTypes> {
     this.element.requestUpdate();
   }
 
-  /** Runs an action that would end the game, after asking if there is anything to lose. `label` names it. */
-  unlessRegretted(label: string, action: () => void): void {
-    const { match } = this;
-    if (match?.moves && !match.ending && !match.sequence) this.panels.confirm(label, action);
-    else action();
-  }
-
-  /** Ends what the Escape key should. Returns whether there was anything. */
-  escape(): boolean {
-    const anything = this.helper.solving || !!this.pictures?.previewing || !!this.find('.frame').popover;
-    if (this.pictures?.previewing) this.resume();
-    else if (this.helper.solving) this.helper.stop();
-    else this.fullscreen.leavePopover();
-    this.element.requestUpdate();
-    return anything;
-  }
-
   resume(): void {
     if (this.pictures) this.pictures.previewing = false;
     this.match?.setPaused(false);
@@ -235,26 +216,6 @@ export class Runtime<T extends PuzzleTypes> {
     fire(this.element, 'puzzle-error', { code, message });
   }
 
-  async toBlob(type = 'image/png'): Promise<Blob> {
-    await this.ready();
-    const { surface, status, session } = this;
-    const { picture } = session;
-    let canvas: HTMLCanvasElement | undefined;
-    if (status === 'won' && picture) {
-      const whole = createCanvas(picture.width, picture.height);
-      whole.drawImage(picture.original, 0, 0, picture.width, picture.height);
-      canvas = whole.canvas;
-    } else if (surface?.view) {
-      canvas = surface.view.toCanvas?.() ?? surface.stage.toCanvas();
-    }
-    if (!canvas) throw new Error('There is no board to save: the tag has no puzzle, or is not in a document.');
-    return encode(
-      canvas,
-      type,
-      surface?.theme.color(status === 'won' && picture ? 'picture-background' : 'background') ?? '#fff',
-    );
-  }
-
   #connect(signal: AbortSignal): void {
     const { element } = this;
     const followVisibility = (): void => {
@@ -275,7 +236,7 @@ export class Runtime<T extends PuzzleTypes> {
     });
     watchLanguage(followLanguage, signal);
     listenToKeys(this, signal);
-    yieldWhenFrozen(signal);
+    this.keeper.connect(signal);
     this.panels.connect(signal);
     this.pictures?.connect(signal);
     followLanguage();

@@ -193,6 +193,7 @@ test("a share link opens the same deal, and leaves the visitor's own game", asyn
   await savedAt(friend, 1);
   const own = (await seeds(friend))[1];
   await friend.goto(link);
+  await eventually(async () => assert.notEqual((await seeds(friend))[1], own));
   await reload(friend);
   const [theirs, ours] = [await seeds(friend), await seeds(page)];
   assert.deepEqual([theirs[0] === ours[0], theirs[1]], [false, ours[1]]);

@@ -153,7 +153,7 @@ export class Pictures<T extends PuzzleTypes> {
     const { signal } = (this.#choosing = new AbortController());
     const loading = this.load(file, signal).then(
       (picture) =>
-        signal.aborted || runtime.unlessRegretted('image', () => runtime.session.newGame('player', { picture })),
+        signal.aborted || runtime.panels.confirm('image', () => runtime.session.newGame('player', { picture })),
       (error: unknown) => signal.aborted || runtime.failed(problemOf(error, 'image'), true),
     );
     runtime.waitFor(loading);

@@ -2,6 +2,7 @@ import { problemOf } from '../../core/errors.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Origin } from '../../core/session.js';
 import type { ThemeName } from '../attributes.js';
+import { boardFile } from '../board-file.js';
 import type { Runtime } from '../runtime.js';
 import { renderButton } from '../ui/controls.js';
 import type { View, ViewHost } from '../view.js';
@@ -74,7 +75,7 @@ export class Surface<T extends PuzzleTypes> {
       sound: (effect) => runtime.sound.play(effect),
       progress: (fraction) => runtime.showProgress(fraction),
       button: (control) => renderButton(runtime, control),
-      toBlob: (type) => runtime.toBlob(type),
+      toBlob: (type) => boardFile(runtime, type),
       refresh: () => element.requestUpdate(),
     };
     runtime.renderNow();

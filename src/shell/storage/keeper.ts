@@ -7,7 +7,7 @@ import type { Origin, SavedGame } from '../../core/session.js';
 import { TaskQueue } from '../../core/task-queue.js';
 import type { Runtime } from '../runtime.js';
 import { linkFor } from '../share-link.js';
-import type { StoredGame } from './database.js';
+import { type StoredGame, yieldWhenFrozen } from './database.js';
 import { placeOf } from './place.js';
 import { dropGame, recallGame, setGameAside, storeGame } from './saved-games.js';
 
@@ -45,7 +45,7 @@ export class Keeper<T extends PuzzleTypes> {
   get home(): { path: string; place: string; link?: string } {
     if (!this.#home) {
       const place = placeOf(this.#runtime.element);
-      this.#home = { path: location.pathname, place, link: this.#runtime.offers('share') ? linkFor(place) : undefined };
+      this.#home = { path: location.pathname, place, link: this.#linkAt(place) };
     }
     return this.#home;
   }
@@ -65,6 +65,12 @@ export class Keeper<T extends PuzzleTypes> {
   get #key(): string | undefined {
     const { scope } = this;
     return scope && (this.home.link ? `link ${scope}` : scope);
+  }
+
+  connect(signal: AbortSignal): void {
+    yieldWhenFrozen(signal);
+    // A link that is pasted into the tab which shows this page already doesn't load it again.
+    addEventListener('hashchange', () => this.#followLink(), { signal });
   }
 
   /** Runs storage work in turn. The first failure is reported, and play goes on. */
@@ -156,6 +162,19 @@ export class Keeper<T extends PuzzleTypes> {
     if (this.#kept) this.#kept.played = false;
     const key = this.#key;
     if (key) await this.attempt(() => dropGame(key));
+  }
+
+  #followLink(): void {
+    const link = this.#home && this.#linkAt(this.#home.place);
+    if (!link || link === this.home.link) return;
+    // The game in play stays in store, under its own key.
+    if (this.#kept) this.#kept.played = false;
+    this.home.link = link;
+    this.#runtime.session.lookAgain();
+  }
+
+  #linkAt(place: string): string | undefined {
+    return this.#runtime.offers('share') ? linkFor(place) : undefined;
   }
 
   #complain(message: string): void {

@@ -78,7 +78,7 @@ export function offeredControls<T extends PuzzleTypes>(runtime: Runtime<T>): Con
   const opensPanel = true;
   const chooseDifficulty = (): void =>
     panels.pick('difficulty', DIFFICULTIES, match.deal.difficulty, (difficulty) =>
-      runtime.unlessRegretted('new', () => session.newGame('player', { difficulty })),
+      panels.confirm('new', () => session.newGame('player', { difficulty })),
     );
   const toggleMute = (): void => {
     sound.muted = !sound.muted;
@@ -86,7 +86,7 @@ export function offeredControls<T extends PuzzleTypes>(runtime: Runtime<T>): Con
   };
 
   const controls = [
-    game && control('new', () => runtime.unlessRegretted('new', () => session.newGame('player')), { key: 'N' }),
+    game && control('new', () => panels.confirm('new', () => session.newGame('player')), { key: 'N' }),
     game && control('undo', () => match.undo('player'), { key: 'Ctrl+Z', disabled: !match.canUndo || covered }),
     sound.present &&
       control('sound', toggleMute, {
@@ -106,7 +106,7 @@ export function offeredControls<T extends PuzzleTypes>(runtime: Runtime<T>): Con
       }),
     game && control('redo', () => match.redo('player'), { key: 'Ctrl+Y', disabled: !match.canRedo || covered }),
     ...pictureControls,
-    game && control('restart', () => runtime.unlessRegretted('restart', () => session.restart('player'))),
+    game && control('restart', () => panels.confirm('restart', () => session.restart('player'))),
     game &&
       control('solve', () => (helper.solving ? helper.stop() : helper.solve()), {
         disabled: stopped,

@@ -72,8 +72,11 @@ export class Panels<T extends PuzzleTypes> {
     this.#show({ kind: 'list', title, render: () => this.#buttons(options) });
   }
 
-  /** Cancel comes first and has the focus, so that one key pressed twice loses nothing. */
+  /** Runs an action that would end the game, after asking if there is anything to lose. `label` names it. */
   confirm(label: string, run: () => void): void {
+    const { match } = this.#runtime;
+    if (!match?.moves || match.ending || match.sequence) return run();
+    // Cancel comes first and has the focus, so that one key pressed twice loses nothing.
     const buttons = [
       { name: 'cancel', run: () => undefined },
       { name: label, primary: true, run },
