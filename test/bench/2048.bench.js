@@ -27,8 +27,8 @@ export default async function ({ lab, report }) {
   }
 
   for (const [side, target, share, goal] of [
-    [4, 2048, 1, 99],
     [4, 8192, 0.2, 90],
+    [4, 2048, 1, 99],
     [3, 512, 0.4],
     [5, 2048, 0.05],
   ]) {

@@ -29,8 +29,9 @@ export class GeneralSearch implements Search {
   #judge(cells: Cells): number {
     const { columns, rows } = this.grid;
     let worth = 0;
-    for (let row = 0; row < rows; row++) worth += judgeLine(cells, row * columns, 1, columns);
-    for (let column = 0; column < columns; column++) worth += judgeLine(cells, column, columns, rows);
+    for (let row = 0; row < rows; row++) worth += judgeLine(cells, row * columns, 1, columns, !(row % (rows - 1)));
+    for (let column = 0; column < columns; column++)
+      worth += judgeLine(cells, column, columns, rows, !(column % (columns - 1)));
     return worth;
   }
 

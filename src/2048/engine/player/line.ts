@@ -1,4 +1,4 @@
-// A board is judged as the sum of its rows and columns. The weights come from an evolutionary search over shallow games.
+// A board is judged as the sum of its rows and columns. The weights were tuned on games of shallow search.
 
 const POWERS = 64;
 const byPower = (weight: (power: number) => number): Float64Array =>
@@ -10,12 +10,22 @@ const BULK = byPower((power) => power && 35 + 2.8 * power ** 3);
 const HEIGHT = byPower((power) => 12 * power ** 3);
 /** The worth of two equal tiles that could merge. */
 const PAIR = 20;
+/** The cost of each doubling between two tiles that would meet. */
+const ROUGHNESS = 10;
+/** Order counts for less in a line that is not along a wall. */
+const INNER_ORDER = 0.5;
 
 /** How far a lost game ranks below the board from which the search began. */
-export const DEFEAT = 200_000;
+export const DEFEAT = 500_000;
 
 /** The worth of `length` cells, `stride` apart. Best is a line that is light, only rises or only falls, and has pairs. */
-export function judgeLine(cells: ArrayLike<number>, start: number, stride: number, length: number): number {
+export function judgeLine(
+  cells: ArrayLike<number>,
+  start: number,
+  stride: number,
+  length: number,
+  atWall: boolean,
+): number {
   let [worth, rise, fall, lastTile] = [0, 0, 0, 0];
   for (let nth = 0, at = start; nth < length; nth++, at += stride) {
     const power = cells[at];
@@ -23,8 +33,8 @@ export function judgeLine(cells: ArrayLike<number>, start: number, stride: numbe
     if (step > 0) rise += step;
     else fall -= step;
     if (!power) continue;
-    worth += (power === lastTile ? PAIR : 0) - BULK[power];
+    worth += (power === lastTile ? PAIR : lastTile && -ROUGHNESS * Math.abs(power - lastTile)) - BULK[power];
     lastTile = power;
   }
-  return worth - Math.min(rise, fall);
+  return worth - Math.min(rise, fall) * (atWall ? 1 : INNER_ORDER);
 }

@@ -5,7 +5,9 @@ import type { Search } from './search.js';
 
 const ROWS = 1 << 16;
 const MEMO_BITS = 16;
-const [lefts, rights, worths] = [new Uint16Array(ROWS), new Uint16Array(ROWS), new Float64Array(ROWS)];
+const [lefts, rights] = [new Uint16Array(ROWS), new Uint16Array(ROWS)];
+/** The worth of a row along a wall, and further in. */
+const [outer, inner] = [new Float64Array(ROWS), new Float64Array(ROWS)];
 let rowsReady = 0;
 
 const pack = (cells: Cells): number => cells.reduceRight((bits, power) => (bits << 4) | Math.min(power, 15), 0);
@@ -18,7 +20,8 @@ export function* buildRowTables(): Generator<void> {
     for (let nth = 0; nth < 4; nth++) cells[nth] = (row >> (nth * 4)) & 15;
     lefts[row] = pack(shift(cells, { columns: 4, rows: 1 }, 'left').cells);
     rights[reversed(row)] = reversed(lefts[row]);
-    worths[row] = judgeLine(cells, 0, 1, 4);
+    outer[row] = judgeLine(cells, 0, 1, 4, true);
+    inner[row] = judgeLine(cells, 0, 1, 4, false);
     if (row % 2048 === 0) yield;
   }
 }
@@ -29,16 +32,18 @@ const leftColumns = (top: number, bottom: number): number => (top & 0xff00ff) | 
 const rightColumns = (top: number, bottom: number): number => ((top >>> 8) & 0xff00ff) | (bottom & 0xff00ff00);
 
 const slide = (table: Uint16Array, half: number): number => table[half & 0xffff] | (table[half >>> 16] << 16);
-const judgeHalf = (half: number): number => worths[half & 0xffff] + worths[half >>> 16];
+const judgeRows = (top: number, bottom: number): number =>
+  outer[top & 0xffff] + inner[top >>> 16] + inner[bottom & 0xffff] + outer[bottom >>> 16];
 
 function judge(top: number, bottom: number): number {
   const a = flipBlocks(top);
   const b = flipBlocks(bottom);
-  return judgeHalf(top) + judgeHalf(bottom) + judgeHalf(leftColumns(a, b)) + judgeHalf(rightColumns(a, b));
+  return judgeRows(top, bottom) + judgeRows(leftColumns(a, b), rightColumns(a, b));
 }
 
-/** Boards already rated: the two halves, the search that did it and its depth; and their worth. */
+/** Boards already rated: the two halves, the search that did it and its depth; their worth, and how far they were followed. */
 const [memoKeys, memoWorths] = [new Int32Array(4 << MEMO_BITS), new Float64Array(1 << MEMO_BITS)];
+const memoReaches = new Float64Array(1 << MEMO_BITS);
 let searches = 0;
 
 export class PackedSearch implements Search {
@@ -76,11 +81,14 @@ export class PackedSearch implements Search {
   private expect(top: number, bottom: number, depth: number, chance: number): number {
     const slot = Math.imul(Math.imul(top ^ (top >>> 15), 0x2c1b3c6d) ^ bottom, 0x9e3779b1) >>> (32 - MEMO_BITS);
     const key = slot * 4;
+    // A board that was first met on an unlikely path was hardly searched, and won't do for a likely one.
+    const reach = chance / this.rarest;
     if (
       memoKeys[key] === top &&
       memoKeys[key + 1] === bottom &&
       memoKeys[key + 2] === this.id &&
-      memoKeys[key + 3] >= depth
+      memoKeys[key + 3] >= depth &&
+      memoReaches[slot] * 4 >= reach
     )
       return memoWorths[slot];
     let empty = 0;
@@ -100,6 +108,7 @@ export class PackedSearch implements Search {
     memoKeys[key + 1] = bottom;
     memoKeys[key + 2] = this.id;
     memoKeys[key + 3] = depth;
+    memoReaches[slot] = reach;
     return (memoWorths[slot] = sum / empty / 10);
   }
 

@@ -15,7 +15,8 @@ export interface Question extends Grid {
 
 const DEEPEST = 12;
 /** The search goes a move deeper for as long as it has looked at fewer boards than this. */
-const EFFORT = 130_000;
+const EFFORT = 200_000;
+const HOPELESS = 1500;
 
 /** The best move, or none on a board that is stuck. */
 function* choose(question: Question): Generator<void, Direction[]> {
@@ -30,15 +31,20 @@ function* choose(question: Question): Generator<void, Direction[]> {
   if (packs) yield* buildRowTables();
   const search: Search = packs ? new PackedSearch(cells) : new GeneralSearch(cells, question);
   // Games are lost when many different tiles crowd the board, so that is where the effort goes.
-  const budget = EFFORT * Math.min(1, (new Set(cells).size / Math.min(11, cells.length * 0.75)) ** 5);
+  const budget = EFFORT * Math.min(1, (new Set(cells).size / Math.min(11, cells.length * 0.75)) ** 8);
+  const worths = [0, 0, 0, 0];
   let ranked = [0, 1, 2, 3];
   for (let depth = 1; depth <= DEEPEST && ranked.length > 1 && (depth < 2 || search.nodes < budget); depth++) {
-    const worths: number[] = [];
+    let rated = 0;
     for (const move of ranked) {
+      // A move that was far behind gets another look only if the leader has fallen.
+      if (rated && depth > 3 && worths[move] < worths[ranked[0]] - HOPELESS) break;
       worths[move] = search.rate(move, depth, 0.01 / 2.5 ** depth);
+      rated++;
       yield;
     }
     ranked = ranked.filter((move) => worths[move] > -Infinity).sort((a, b) => worths[b] - worths[a]);
+    if (rated < 2) break;
   }
   return ranked.slice(0, 1).map((move) => DIRECTIONS[move]);
 }
