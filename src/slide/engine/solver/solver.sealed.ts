@@ -1,4 +1,3 @@
-import { clamp } from '../../../core/data.js';
 import type { Position } from '../../../core/position.js';
 import type { Solver } from '../../../core/solver.js';
 import { distance } from '../grid.js';
@@ -26,7 +25,7 @@ const SMALL_SIDE = 7;
 const FAR = 9;
 /** About a tenth of a second. */
 const BEAM_WORK = 2e7;
-const [NARROWEST_BEAM, WIDEST_BEAM] = [8, 6000];
+const WIDEST_BEAM = 4500;
 
 /** No solution is shorter than the steps of each tile to its home. */
 const stepsHome = ({ columns, tiles }: Position): number =>
@@ -41,8 +40,8 @@ function* goodSolution(position: Position): Generator<void, number[]> {
     if (size <= TINY) {
       peeler.follow((yield* shortest(rest, Infinity, Infinity)).moves!);
     } else if (first ? steps < size * FAR : Math.max(rest.columns, rest.rows) <= SMALL_SIDE) {
-      const width = Math.floor(BEAM_WORK / steps / (size + 60));
-      peeler.follow(yield* beam(rest, clamp(width, NARROWEST_BEAM, WIDEST_BEAM)));
+      const width = Math.ceil(BEAM_WORK / steps / (size + 60));
+      peeler.follow(yield* beam(rest, Math.min(width, WIDEST_BEAM)));
     }
     if (!stepsHome(peeler.rest)) return peeler.moves;
     yield* peeler.peel();
