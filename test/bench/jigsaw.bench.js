@@ -8,6 +8,8 @@ const [SMALL, LARGE] = ['40x25', '125x80'];
 const PICTURE = '/picture.jpg';
 const DRAGGED = [3, 130, 270, 410, 555, 690, 820];
 const FRAMES = 10;
+/** A spell with fewer milliseconds than this holds no more than a tick of the clock. */
+const QUIET = 12;
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
@@ -39,6 +41,15 @@ async function makePicture(lab) {
   await page.context().close();
 }
 
+/** The cost of all that the page does from now until it is quiet. */
+async function untilRest(page, cost) {
+  for (let total = 0; ;) {
+    const spell = await cost(() => page.waitForTimeout(600));
+    total += spell;
+    if (spell < QUIET) return total;
+  }
+}
+
 /** The cost of each frame of a drag, of the lift, of the drop, and of what follows the drop until all is at rest. */
 async function drag(page, cost, [x, y], [toX, toY], button) {
   await page.mouse.move(x, y);
@@ -47,7 +58,7 @@ async function drag(page, cost, [x, y], [toX, toY], button) {
   for (let step = 1; step <= FRAMES; step++)
     frames.push(await cost(() => page.mouse.move(x + ((toX - x) * step) / FRAMES, y + ((toY - y) * step) / FRAMES)));
   const drop = await cost(() => page.mouse.up({ button }));
-  return { lift, frames, drop, rest: await cost(() => page.waitForTimeout(600)) };
+  return { lift, frames, drop, rest: await untilRest(page, cost) };
 }
 
 const summary = (drags) => ({
@@ -75,7 +86,7 @@ async function measurePeer(lab) {
     canvas.shuffle(0.95);
     canvas.draw();
   };
-  const start = await cost(() => page.evaluate(deal, PICTURE).then(() => page.waitForTimeout(3000)));
+  const start = (await cost(() => page.evaluate(deal, PICTURE))) + (await untilRest(page, cost));
   const drags = [];
   const centreOf = (id) => page.evaluate((at) => window.peer.puzzle.pieces[at].centralAnchor.asPair(), id);
   const places = () => page.evaluate(() => window.peer.puzzle.points.join());
@@ -100,7 +111,7 @@ async function openBoard(lab, size, options) {
     return board.ready;
   };
   const attributes = { image: PICTURE, size, seed: 'bench', tray: 'off' };
-  const start = await cost(() => page.evaluate(deal, attributes).then(() => page.waitForTimeout(3000)));
+  const start = (await cost(() => page.evaluate(deal, attributes))) + (await untilRest(page, cost));
   const centreOf = (what) =>
     page.evaluate((part) => {
       const { x, y, width, height } = window.board.locate(part);
@@ -128,7 +139,7 @@ async function workTable({ page, cost, centreOf }) {
       for (let piece = from; piece < from + 100; piece++) board.move({ piece, ...window.homes[piece] });
     }, first);
   }
-  await page.waitForTimeout(2000);
+  await untilRest(page, cost);
   const [groups, zooms, pans] = [[], [], []];
   for (const way of [60, -60, 60]) {
     const [x, y] = await centreOf(2560);
@@ -137,7 +148,7 @@ async function workTable({ page, cost, centreOf }) {
   await page.keyboard.down('Control');
   for (const notch of [-8, 8, -8]) {
     for (let step = 0; step < 15; step++) zooms.push(await cost(() => page.mouse.wheel(0, notch)));
-    await page.waitForTimeout(1500);
+    await untilRest(page, cost);
   }
   await page.keyboard.up('Control');
   for (const way of [150, -150, 150]) pans.push(await drag(page, cost, [600, 400], [600 + way, 400 + way], 'middle'));

@@ -30,6 +30,7 @@ export class Scene {
   #movedAt = 0;
   #patchedAt = 0;
   #busySince = 0;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(parts: Parts) {
     const { stage, theme } = parts.host;
@@ -84,6 +85,7 @@ export class Scene {
   }
 
   release(): void {
+    clearTimeout(this.#timer);
     this.#sheet.release();
   }
 
@@ -95,7 +97,7 @@ export class Scene {
     if (!painter.art || overlay.curtain === 1) return host.progress();
     this.catchUp();
     const aligned = this.#align(now);
-    const busy = now - this.#movedAt < PATCH_MILLISECONDS || overlay.busy;
+    const busy = now - this.#movedAt < this.#settling || overlay.busy;
     const done = this.#sheet.work(this.#hurry ? Infinity : busy && !this.#few ? BUSY_BUDGET : IDLE_BUDGET);
     this.#hurry = false;
     if (done || busy) this.#busySince = 0;
@@ -103,7 +105,9 @@ export class Scene {
     const slow = this.#busySince && now - this.#busySince > PATIENCE;
     if (slow) host.progress(Math.round((1 - this.#sheet.backlog) * 20) / 20);
     else host.progress();
-    if (!done || !aligned) this.#layer.redraw();
+    clearTimeout(this.#timer);
+    if (!done) this.#layer.redraw();
+    else if (!aligned) this.#timer = setTimeout(() => this.#layer.redraw(), this.#movedAt + this.#settling - now);
     overlay.sweep();
   }
 
@@ -115,6 +119,11 @@ export class Scene {
     const insets = [top, host.stage.width - right, host.stage.height - bottom, left];
     const sides = insets.map((inset) => `${Math.max(0, Math.round(inset) - PADDING)}px`).join(' ');
     this.#ground.canvas.style.clipPath = `inset(${sides} round ${host.theme.radius * 0.7}px)`;
+  }
+
+  /** How long the camera must be still before all is painted again. The more pieces, the dearer that is. */
+  get #settling(): number {
+    return PATCH_MILLISECONDS + this.#parts.board.pattern.count / 30;
   }
 
   get #few(): boolean {
@@ -132,9 +141,8 @@ export class Scene {
     const change = combine(inverse(sheet.lens), lens);
     const scaled = Math.abs(change.scale - 1) > 1e-9;
     const moved = scaled || lens.x !== sheet.lens.x || lens.y !== sheet.lens.y;
-    // The more pieces there are, the dearer it is to paint them, and the longer that is put off.
     const { count } = board.pattern;
-    const settled = this.#hurry || this.#few || now - this.#movedAt > PATCH_MILLISECONDS + count / 30;
+    const settled = this.#hurry || this.#few || now - this.#movedAt >= this.#settling;
     const uncovered = 1 - areaOf(overlap(projectBox(change, sheet.bounds), sheet.bounds)) / areaOf(sheet.bounds);
     // Each patch of a zoom blurs the bitmap a little more, which a pan doesn't.
     const pause = scaled ? PATCH_MILLISECONDS : Math.min(PATCH_MILLISECONDS, count / 10);
