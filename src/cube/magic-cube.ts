@@ -156,3 +156,10 @@ declare global {
     'magic-cube': MagicCube;
   }
 }
+
+declare module '../shell/events.js' {
+  interface PuzzleEventDetails {
+    /** `move` is the turn that leads to `step`, and `null` at the start. */
+    'puzzle-step': { step: number; move: string | null };
+  }
+}

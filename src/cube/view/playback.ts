@@ -124,10 +124,3 @@ export class Playback implements ReactiveController {
     fire(this.#runtime.element, 'puzzle-step', { step, move: this.#runtime.match?.sequence?.[step - 1] ?? null });
   }
 }
-
-declare module '../../shell/events.js' {
-  interface PuzzleEventDetails {
-    /** `move` is the turn that leads to `step`, and `null` at the start. */
-    'puzzle-step': { step: number; move: string | null };
-  }
-}
