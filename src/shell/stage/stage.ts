@@ -29,6 +29,12 @@ export const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion:
 /** Konva's pointer handling is not used: it reads pixels back, which private browsers falsify. */
 class QuietStage extends KonvaStage {
   override _bindContentEvents(): void {}
+
+  /** The setters would make every canvas anew for the width, and again for the height. */
+  resize(width: number, height: number): void {
+    Object.assign(this.attrs as object, { width, height });
+    this._resizeDOM();
+  }
 }
 
 /** Canvas layers that follow their box and the pixel ratio, with one frame loop that stops when nothing moves. */
@@ -38,7 +44,7 @@ export class Stage {
   height = 300;
   pixelRatio = 1;
   readonly #box: HTMLElement;
-  readonly #konva: KonvaStage;
+  readonly #konva: QuietStage;
   readonly #tickers = new Set<Ticker>();
   #layers: Drawn[] = [];
   #frame = 0;
@@ -61,13 +67,13 @@ export class Stage {
     const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(width, height));
     if (width === this.width && height === this.height && pixelRatio === this.pixelRatio) return false;
     Object.assign(this, { width, height, pixelRatio });
-    // Konva draws as it resizes, which is too soon: the view has yet to lay itself out.
-    for (const layer of this.#layers) layer.dirty = false;
-    this.#konva.size({ width, height });
     for (const layer of this.#layers) {
-      layer.node.getCanvas().setPixelRatio(pixelRatio);
-      layer.dirty = true;
+      layer.node.getCanvas().pixelRatio = pixelRatio;
+      // Konva draws as it resizes, which is too soon: the view has yet to lay itself out.
+      layer.dirty = false;
     }
+    this.#konva.resize(width, height);
+    for (const layer of this.#layers) layer.dirty = true;
     this.#requestFrame();
     return true;
   }
@@ -83,7 +89,7 @@ export class Stage {
       paint(context);
     };
     node.add(new Shape({ listening: false, sceneFunc }));
-    node.getCanvas().setPixelRatio(this.pixelRatio);
+    node.getCanvas().pixelRatio = this.pixelRatio;
     this.#konva.add(node);
     this.#layers.push(layer);
     const redraw = (): void => {

@@ -35,6 +35,14 @@ function nearestLocale(element: Element): string {
   return 'en';
 }
 
+const knownRules = new Map<string, Intl.PluralRules>();
+
+/** Making these is slow, and every move's announcement needs them. */
+function pluralRules(locale: string): Intl.PluralRules {
+  if (!knownRules.has(locale)) knownRules.set(locale, new Intl.PluralRules(locale));
+  return knownRules.get(locale)!;
+}
+
 const followers = new Set<() => void>();
 // Made out here, as a closure inside `watchLanguage` would keep its first caller in memory.
 const tellFollowers = (): void => followers.forEach((follower) => follower());
@@ -110,9 +118,7 @@ export class Translator {
   };
 
   #choose(phrase: Phrase | undefined, locale: string, { count }: Params): string | undefined {
-    const text = isObject(phrase)
-      ? (phrase[new Intl.PluralRules(locale).select(Number(count))] ?? phrase.other)
-      : phrase;
+    const text = isObject(phrase) ? (phrase[pluralRules(locale).select(Number(count))] ?? phrase.other) : phrase;
     return typeof text === 'string' ? text : undefined;
   }
 }
