@@ -18,7 +18,8 @@ export class GeneralSearch implements Search {
     private readonly cells: Cells,
     private readonly grid: Grid,
   ) {
-    this.#defeat = this.#judge(cells) - DEFEAT;
+    // On a small board some risk must be run, and too much fear of it only puts it off.
+    this.#defeat = this.#judge(cells) - (cells.length < 12 ? DEFEAT / 25 : DEFEAT);
   }
 
   rate(move: number, depth: number, rarest: number): number {

@@ -26,6 +26,8 @@ export function judgeLine(
   length: number,
   atWall: boolean,
 ): number {
+  // A short line has no room to be choosy about neighbours, and no real inside.
+  const roomy = length > 3;
   let [worth, rise, fall, lastTile] = [0, 0, 0, 0];
   for (let nth = 0, at = start; nth < length; nth++, at += stride) {
     const power = cells[at];
@@ -33,8 +35,9 @@ export function judgeLine(
     if (step > 0) rise += step;
     else fall -= step;
     if (!power) continue;
-    worth += (power === lastTile ? PAIR : lastTile && -ROUGHNESS * Math.abs(power - lastTile)) - BULK[power];
+    worth +=
+      (power === lastTile ? PAIR : roomy && lastTile ? -ROUGHNESS * Math.abs(power - lastTile) : 0) - BULK[power];
     lastTile = power;
   }
-  return worth - Math.min(rise, fall) * (atWall ? 1 : INNER_ORDER);
+  return worth - Math.min(rise, fall) * (roomy && !atWall ? INNER_ORDER : 1);
 }
