@@ -19,7 +19,13 @@ const libraries = [
 // A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
 const minify = ({ classic }) =>
   !process.env.QUICK &&
-  terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false, ascii_only: classic } });
+  terser({
+    ecma: 2022,
+    compress: { passes: 2 },
+    // Konva's private members, all of whose users are in one chunk.
+    mangle: { properties: { regex: /^_[a-z]/ } },
+    format: { comments: false, ascii_only: classic },
+  });
 
 const solvers = readdirSync('dist/lib', { recursive: true })
   .filter((path) => path.endsWith('.sealed.js'))

@@ -8,6 +8,9 @@ import type { Settings, Values } from './settings.js';
 
 export const HASHED = 'hash:';
 
+/** A record's picture that never arrives must not hold up all that comes after. */
+const PICTURE_PATIENCE = 30_000;
+
 export interface PictureInfo extends Size {
   /** Its URL, or `hash:` and a digest of its content. */
   readonly name: string;
@@ -30,6 +33,8 @@ export interface Terms<T extends GameTypes, Picture> {
   readonly difficulty?: DealValues['difficulty'];
   readonly picture?: Picture;
   readonly options?: Options<T>;
+  /** Whether they came by `load()`, and so give way to any change of the author's. */
+  readonly loaded?: boolean;
 }
 
 export interface Hand<T extends GameTypes, Picture> {
@@ -69,7 +74,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (source !== authorsPicture?.source) {
       authorsPicture = source ? { source, picture: await this.loadPicture(source, signal) } : undefined;
     }
-    const kept = (name: string) => (same(rules[name], before?.rules[name]) ? before : undefined);
+    const kept = (name: string) => (!before?.loaded && same(rules[name], before?.rules[name]) ? before : undefined);
     return { rules, date, authorsPicture, difficulty: kept('difficulty')?.difficulty, picture: kept('image')?.picture };
   }
 
@@ -101,7 +106,9 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (name === terms.authorsPicture?.picture.name) {
       picture = undefined;
     } else if (name && name !== picture?.name && this.settings.table.image && (file || !name.startsWith(HASHED))) {
-      picture = await this.loadPicture(file ?? name).catch((error: unknown) => (pictureFailed(error), picture));
+      picture = await this.loadPicture(file ?? name, AbortSignal.timeout(PICTURE_PATIENCE)).catch(
+        (error: unknown) => (pictureFailed(error), picture),
+      );
     }
     terms = { ...terms, difficulty, picture, options: undefined };
     return { match, terms: this.resolvesTo(terms, options) ? terms : { ...terms, options } };

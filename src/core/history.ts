@@ -37,10 +37,14 @@ export class History<T extends GameTypes> {
     return this.cursor < this.log.length && this.#automatic[this.cursor];
   }
 
-  /** Plays a new move, which discards the redo. */
+  /** Plays a new move. That discards the redo, unless nobody asked for the move. */
   play(move: T['move']): T['step'] | undefined {
+    const { cursor, automaticAhead } = this;
     const step = this.#apply(move);
-    if (step) this.log.splice(this.cursor - 1, Infinity, deepFreeze(step.move));
+    if (!step) return undefined;
+    const redo = this.log.splice(cursor, Infinity, deepFreeze(step.move));
+    if (step.automatic)
+      this.#keep(redo.filter((_, index) => !(index ? this.#automatic[cursor + index] : automaticAhead)));
     return step;
   }
 
@@ -62,6 +66,13 @@ export class History<T extends GameTypes> {
   follow(moves: readonly T['move'][]): void {
     this.log.length = this.cursor;
     for (let index = this.cursor; index < moves.length; index++) this.log.push(moves[index]);
+  }
+
+  /** Makes a redo of as many of `moves` as can still be played. */
+  #keep(moves: T['move'][]): void {
+    const { cursor } = this;
+    moves.every((move) => this.play(move) && !this.board.solved);
+    while (this.cursor > cursor) this.back();
   }
 
   #apply(move: T['move']): T['step'] | undefined {

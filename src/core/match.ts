@@ -216,9 +216,10 @@ export class Match<T extends GameTypes> {
 
   keepPlaying(): boolean {
     if (this.ending !== 'won' || !this.game.scored) return false;
-    this.#continued = this.#started = true;
+    this.#continued = true;
     const { ending } = this;
     this.#settle(() => ending && this.listener?.ended(ending));
+    this.begin();
     return true;
   }
 
@@ -274,7 +275,8 @@ export class Match<T extends GameTypes> {
     this.#settle(() => {
       if (starts) listener?.started();
       listener?.moved(move, moves, by);
-      if (ending) listener?.ended(ending);
+      // A listener may have undone the losing move.
+      if (ending === 'won' || (ending && this.ending)) listener?.ended(ending);
     });
   }
 

@@ -91,13 +91,17 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   newGame(by: Actor, choice?: { difficulty?: Difficulty; picture?: Picture }): void {
     this.whenIdle(() => {
-      const terms = this.#hand?.terms;
-      if (!terms) {
+      let terms = this.#hand?.terms;
+      if (!terms && choice?.picture && this.problem?.code === 'image') {
+        const { rules } = this.settings;
+        this.problem = undefined;
+        terms = { rules, date: this.#dealer.dateFor(rules) };
+      } else if (!terms) {
         // The picture may be there this time.
         this.#rulesChanged = true;
         return this.#followSoon();
       }
-      const chosen = choice ? { ...terms, ...choice, options: undefined } : terms;
+      const chosen = choice ? { ...terms, ...choice, options: undefined, loaded: false } : terms;
       const deal = (next: Terms<T, Picture>) => this.#take(this.#dealer.deal(next), 'new', by);
       const report = (error: unknown) => this.ports.failed(problemOf(error, 'attribute'));
       if (this.#dealer.dateFor(terms.rules) !== terms.date) {
@@ -123,7 +127,8 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   load(record: unknown): Promise<void> {
     return this.queue.add(async () => {
       try {
-        this.#take(await this.#open(record, this.#hand?.terms ?? { rules: {} }), 'loaded', 'script');
+        const { match, terms } = await this.#open(record, this.#hand?.terms ?? { rules: {} });
+        this.#take({ match, terms: { ...terms, loaded: true } }, 'loaded', 'script');
       } catch (error) {
         this.ports.failed(problemOf(error, 'record'));
         throw error;
@@ -141,7 +146,8 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** Runs `action` at once, or after the changes that are under way. */
   whenIdle(action: () => void): void {
-    if (this.queue.busy) void this.queue.add(action);
+    // A change that deals nothing is not worth waiting for.
+    if (this.queue.waiting > (this.#followPending && !this.#rulesChanged ? 1 : 0)) void this.queue.add(action);
     else action();
   }
 
@@ -171,7 +177,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (this.match?.moves) this.#mayRestore = false;
     try {
       const terms = await this.#dealer.termsFor(rules, before, signal);
-      const found = this.#mayRestore ? await this.#find(terms) : undefined;
+      const found = this.#mayRestore ? await this.#find(terms, !before) : undefined;
       // Copying a picture, dealing a large game and showing it would together make one long task.
       await nextTask();
       if (signal.aborted) return;
@@ -201,7 +207,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   /** The saved game or the linked deal, if there is one to go on with. */
-  async #find(terms: Terms<T, Picture>): Promise<[Hand<T, Picture>, Origin] | undefined> {
+  async #find(terms: Terms<T, Picture>, takesLink = true): Promise<[Hand<T, Picture>, Origin] | undefined> {
     const saved = this.#dealer.demonstrates(terms) ? undefined : await this.ports.savedGame();
     if (saved?.rules === fingerprint(terms)) {
       try {
@@ -213,7 +219,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       }
     }
     try {
-      const linked = this.ports.linkedDeal();
+      const linked = takesLink && this.ports.linkedDeal();
       return linked ? [await this.#open(linked, terms), 'first'] : undefined;
     } catch (error) {
       return void this.ports.failed(problemOf(error, 'record'));
@@ -226,6 +232,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   #take(hand: Hand<T, Picture>, origin: Origin, by: Actor): void {
     if (this.match?.moves || hand.match.moves) this.#mayRestore = false;
+    if (this.match) this.match.listener = undefined;
     this.#hand = hand;
     this.ports.dealt(hand.match, origin, by);
   }

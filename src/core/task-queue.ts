@@ -1,10 +1,11 @@
 /** Runs tasks one after another, so that they take effect in the order they were asked for. */
 export class TaskQueue {
   #last: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  /** How many tasks have yet to finish. */
+  waiting = 0;
 
   get busy(): boolean {
-    return this.#waiting > 0;
+    return this.waiting > 0;
   }
 
   /** Resolves once no task is left. Never rejects. */
@@ -13,8 +14,8 @@ export class TaskQueue {
   }
 
   add<Result>(task: () => Result | Promise<Result>): Promise<Result> {
-    this.#waiting++;
-    const result = this.#last.then(task).finally(() => this.#waiting--);
+    this.waiting++;
+    const result = this.#last.then(task).finally(() => this.waiting--);
     this.#last = result.catch(() => undefined);
     return result;
   }

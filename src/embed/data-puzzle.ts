@@ -1,5 +1,7 @@
 import { TAGS, knownAttributes } from './tags.js';
 
+const made = new WeakSet<Node>();
+
 /** Gives `puzzle` the values of the holder's `data-*` attributes, now and when they change. */
 function followData(holder: Element, puzzle: Element): void {
   const names = knownAttributes(puzzle.localName);
@@ -27,9 +29,12 @@ export function fillHolders(): void {
     // On every look, as the parser may not have reached the content when the div was first seen.
     for (const child of [...holder.childNodes].filter((node) => node !== puzzle)) {
       if (child instanceof HTMLElement && child.dataset.slot) child.slot = child.dataset.slot;
-      puzzle.append(child);
+      // The div may have named another tag before.
+      if (made.has(child)) puzzle.append(...holder.removeChild(child).childNodes);
+      else puzzle.append(child);
     }
     if (existing) continue;
+    made.add(puzzle);
     if (customElements.get(tag)) followData(holder, puzzle);
     else void customElements.whenDefined(tag).then(() => followData(holder, puzzle));
     holder.append(puzzle);

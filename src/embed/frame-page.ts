@@ -49,10 +49,11 @@ function start(): void {
   for (const name of knownAttributes(tag)) {
     let value = query.get(name);
     if (value === null) continue;
+    // A plus sign that wasn't escaped arrives as a space.
+    if (name === 'controls') value = value.replace(/^ (?=\w)/, '+');
     if (ADDRESSES.includes(name) && value.trim()) {
       if (!isAllowed(value))
         return refuse(`${name}="${value.slice(0, 60)}" can't be used. Give an http, https or data address.`);
-      // A plus sign that wasn't escaped arrives as a space.
       if (/^data:[^,]*;base64,/i.test(value)) value = value.replaceAll(' ', '+');
     }
     puzzle.setAttribute(name, value);

@@ -132,6 +132,12 @@ export class PuzzleScores extends LitElement {
       const failed = (error: unknown): void => fire(this, 'puzzle-error', problemOf(error, 'load'));
       this.#translator.follow(this).then(() => this.requestUpdate(), failed);
     };
+    const sight = new IntersectionObserver((entries) => {
+      if (entries.at(-1)!.isIntersecting) this.#book().catch(() => undefined);
+    });
+    // A table in view needs its puzzle dealt, even a lazy one far away.
+    sight.observe(this);
+    signal.addEventListener('abort', () => sight.disconnect());
     watchLanguage(followLanguage, signal);
     followLanguage();
     // Each puzzle says so when it is dealt, so one that comes or is replaced later is found too.
@@ -187,6 +193,7 @@ export class PuzzleScores extends LitElement {
     const book = puzzle?.[SCORE_BOOK];
     if (!book)
       throw new Error(`for=${quote(this.#values.for ?? '')} can't be used. Give the id of a puzzle on this page.`);
+    book.wake();
     return book;
   }
 }

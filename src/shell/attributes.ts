@@ -19,7 +19,7 @@ const controlList =
     const typed = tidy(value).toLowerCase().replace(/[–—−]/g, '-');
     if (switchWord(typed) !== undefined) return switchWord(typed) ? defaults : [];
     const items = [...typed.matchAll(/(?:([+-])\s*)?([^\s,;+-]+)/g)];
-    const offered = new Set(items.every(([, sign]) => sign) ? defaults : []);
+    const offered = new Set(items[0]?.[1] ? defaults : []);
     for (const [, sign, name] of items) {
       if (name === 'none') continue;
       if (name !== 'all' && !known.includes(name)) {

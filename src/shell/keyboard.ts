@@ -38,6 +38,8 @@ export function listenToKeys<T extends PuzzleTypes>(runtime: Runtime<T>, signal:
     }
     if (runtime.panels.open || (!onBoard && ((target as HTMLElement).isContentEditable || target.matches(FIELDS))))
       return;
+    if (target.closest('dialog')?.contains(runtime.element) === false && !runtime.element.matches(':focus-within'))
+      return;
     if (!onBoard && target !== document.body && [' ', 'Enter', 'Tab'].includes(event.key)) return;
 
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey;

@@ -41,18 +41,23 @@ export class Presence {
     this.#disposal = setTimeout(() => this.#resident.dispose(), GRACE);
   }
 
+  /** Wants the tag now, wherever it is. */
+  wake(): void {
+    this.#nearness?.disconnect();
+    this.#want?.();
+    this.#want = this.#nearness = undefined;
+  }
+
   /** Looks again at whether the tag is wanted. */
   check(): void {
     if (!this.#want || !this.#element.isConnected) return;
-    const start = (): void => {
-      this.#nearness?.disconnect();
-      this.#want?.();
-      this.#want = this.#nearness = undefined;
-    };
-    if (!this.#resident.isLazy()) return start();
-    this.#nearness ??= new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
-      rootMargin: LAZY_MARGIN,
-    });
+    if (!this.#resident.isLazy()) return this.wake();
+    this.#nearness ??= new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.wake(),
+      {
+        rootMargin: LAZY_MARGIN,
+      },
+    );
     this.#nearness.observe(this.#element);
   }
 }

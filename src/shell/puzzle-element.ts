@@ -374,6 +374,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** Takes up a record or its JSON. On a bad one it rejects, and the game in play stays. */
   async load(record: object | string): Promise<void> {
+    this[RUNTIME].presence.wake();
     await this[RUNTIME].session.load(record);
     await this.ready;
   }
@@ -429,6 +430,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
   formDisabledCallback(disabled: boolean): void {
     this[RUNTIME].form.disabled = disabled;
     this[RUNTIME].surface?.pointers.cancel();
+    this[RUNTIME].panels.close(false);
     this.requestUpdate();
   }
 

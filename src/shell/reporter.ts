@@ -89,7 +89,7 @@ export class Reporter<T extends PuzzleTypes> {
       const what = kind === 'undo' ? runtime.text('undone') : view.describe(step);
       return match.sequence ? what : `${what} ${runtime.text('moveCount', { count: match.moves })}`;
     });
-    if (match.continued && kind !== 'undo') runtime.scores.enter(match);
+    if (match.continued) runtime.scores.enter(match);
   }
 
   #ended(match: Match<T>, ending: Ending): void {
@@ -97,6 +97,7 @@ export class Reporter<T extends PuzzleTypes> {
     const { moves, elapsed, score, assisted, deal, game } = match;
     // A listener to the last move may have dealt again already.
     if (match === runtime.match) {
+      runtime.keeper.saveNow();
       runtime.interrupt();
       runtime.sound.play(ending === 'won' ? 'win' : 'lose');
       runtime.announce(() => endingText(runtime, match).join(' '));

@@ -141,8 +141,13 @@ export class Runtime<T extends PuzzleTypes> {
   set(name: string, value: unknown): void {
     this.#given.set(name, value);
     const blank = value == null || (typeof value === 'string' && !value.trim());
+    const persist = this.settings.authored('persist');
     this.session.set(name, blank ? (this.#implied.get(name) ?? value) : value);
     if (name === 'loading') this.presence.check();
+    if (name === 'persist' && this.match && persist !== this.values.persist) {
+      if (this.status === 'ready' && !this.match.moves) this.session.lookAgain();
+      this.waitFor(this.scores.follow(this.match));
+    }
     this.element.requestUpdate();
   }
 
@@ -226,6 +231,8 @@ export class Runtime<T extends PuzzleTypes> {
       this.waitFor(this.translator.follow(element).then(() => this.#refresh(), failed));
     };
     document.addEventListener('visibilitychange', followVisibility, { signal });
+    // Another tab may have entered a win meanwhile.
+    document.addEventListener('visibilitychange', () => document.hidden || this.scores.changed(), { signal });
     element.addEventListener('fullscreenchange', () => element.requestUpdate(), { signal });
     signal.addEventListener('abort', () => {
       followVisibility();

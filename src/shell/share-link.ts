@@ -5,7 +5,8 @@ import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { FORMAT } from '../core/record.js';
 
-const IN_ADDRESS = /[?&#]puzzle=([\w-]+)/;
+/** Every token starts with these letters, which tells ours from a parameter of the page's own. */
+const IN_ADDRESS = /[?&#]puzzle=(eyJ[\w-]*)/;
 
 function decode(token: string): Record<string, unknown> | undefined {
   try {
@@ -17,13 +18,28 @@ function decode(token: string): Record<string, unknown> | undefined {
   }
 }
 
+function withoutLink(): URL {
+  const url = new URL(location.href);
+  if (IN_ADDRESS.test(url.search)) url.searchParams.delete('puzzle');
+  if (url.hash.startsWith('#puzzle=')) url.hash = '';
+  return url;
+}
+
+/** Takes the link out of the page's address. */
+export function dropLink(): void {
+  try {
+    history.replaceState(history.state, '', withoutLink());
+  } catch {
+    // A sandboxed frame may not, and has no saved game to bring back either.
+  }
+}
+
 /** The address of this page, with the deal of `match` for the tag at `place`. */
 export function shareLink({ game, deal: { options, seed, difficulty } }: Match<GameTypes>, place: string): string {
   const json = JSON.stringify({ format: FORMAT, game: game.name, options, seed, difficulty, place });
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join('');
   const token = btoa(bytes).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
-  const url = new URL(location.href);
-  if (url.searchParams.has('puzzle') && IN_ADDRESS.test(url.search)) url.searchParams.delete('puzzle');
+  const url = withoutLink();
   // The fragment stays out of server logs and caches, but some sites keep their route there.
   if (/^#[/!]/.test(url.hash)) url.searchParams.set('puzzle', token);
   else url.hash = `puzzle=${token}`;
@@ -33,8 +49,7 @@ export function shareLink({ game, deal: { options, seed, difficulty } }: Match<G
 /** The link in the page's address, if it is for the tag at `place`, or too damaged to tell. */
 export function linkFor(place: string): string | undefined {
   const token = IN_ADDRESS.exec(location.href)?.[1];
-  // Every token starts so, which tells ours from a parameter of the page's own.
-  return token?.startsWith('eyJ') && (decode(token)?.place ?? place) === place ? token : undefined;
+  return token && (decode(token)?.place ?? place) === place ? token : undefined;
 }
 
 /** The record of a link's deal, before any move. */

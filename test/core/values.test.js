@@ -81,7 +81,8 @@ test('controls are a list, or changes to the defaults', () => {
   readsAs(
     read,
     [...fallback.filter((name) => name !== 'hint'), 'image'],
-    '-hint +image',
+    '- hint + image',
+    '-hint  image',
     '–hint,+image',
     '- hint + image',
   );

@@ -105,6 +105,32 @@ test('a finished game comes back only where the deal is fixed, and is not won ag
   assert.deepEqual(await logged(page, 'complete'), []);
 });
 
+test('a win is kept although the page leaves on hearing of it', async () => {
+  const [page, puzzle] = await open(`${NEAR_WIN}<puzzle-scores for="game"></puzzle-scores>`);
+  const address = page.url();
+  lab.pages.set('/thanks.html', { body: 'Thanks' });
+  await move(puzzle, 5);
+  await savedAt(page, 1);
+  await puzzle.evaluate((tag) => {
+    tag.addEventListener('puzzle-complete', () => (location.href = '/thanks.html'));
+    tag.move(8);
+  });
+  await page.waitForURL('**/thanks.html');
+  await page.goto(address);
+  await whenReady(puzzle);
+  assert.deepEqual([await read(puzzle, 'status'), (await stored(page, 'scores')).length], ['won', 1]);
+});
+
+test('a name for persist that comes late still brings its game back', async () => {
+  const [page, game] = await open('<game-2048></game-2048>');
+  const logIn = () => game.evaluate((tag) => ((tag.persist = 'ann'), tag.ready.then(() => tag.moves)));
+  await logIn();
+  await stepAll(game);
+  await savedAt(page, 1);
+  await reload(page);
+  assert.equal(await logIn(), 1);
+});
+
 test("the player's picture and difficulty come back", async () => {
   const [page, puzzle] = await open(markupOf('slide-puzzle', { controls: 'image difficulty' }));
   const choosing = page.waitForEvent('filechooser');
@@ -202,6 +228,14 @@ test("a share link opens the same deal, and leaves the visitor's own game", asyn
   await friend.goto(page.url());
   await allReady(friend);
   assert.equal((await seeds(friend))[1], own);
+
+  await friend.goto(link);
+  await reload(friend);
+  await friend
+    .locator('game-2048')
+    .last()
+    .evaluate((tag) => tag.newGame());
+  assert.equal(friend.url(), page.url());
 
   await friend.goto(link.slice(0, -9));
   await reload(friend);

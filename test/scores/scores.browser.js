@@ -81,6 +81,8 @@ describe('<puzzle-scores>', () => {
     puzzle.move('up');
     expect((await table.entries()).map(({ score }) => score)).to.eql([puzzle.score]);
     expect(puzzle.score).to.be.at.least(24);
+    puzzle.undo();
+    expect((await table.entries()).map(({ score }) => score)).to.eql([8]);
   });
 
   it('names a `for` or a `limit` that is wrong', async () => {

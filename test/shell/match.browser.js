@@ -127,6 +127,46 @@ describe('the match', () => {
     expect(puzzle.state).to.eql(source.state);
   });
 
+  it("loads while lazy or detached, and gives way to the author's next rule", async () => {
+    const record = (await make('slide-puzzle', { size: 5 })).save();
+    const puzzle = Object.assign(document.createElement('slide-puzzle'), {
+      loading: 'lazy',
+      persist: 'off',
+      difficulty: 'easy',
+    });
+    await puzzle.load(record);
+    mount().append(puzzle);
+    expect(puzzle.locate(24)).not.to.equal(null);
+    puzzle.seed = 'other';
+    await puzzle.ready;
+    expect(puzzle.state.rows).to.equal(3);
+  });
+
+  it('begins and deals at once after a change that is no rule', async () => {
+    const puzzle = await nearWin({ start: 'button' });
+    puzzle.player = 'Ann';
+    puzzle.begin();
+    expect(puzzle.move(5)).to.equal(true);
+  });
+
+  it('tells of no loss that a listener has undone', async () => {
+    const puzzle = await nearWin({ 'move-limit': 1 });
+    puzzle.addEventListener('puzzle-move', () => puzzle.undo(), { once: true });
+    puzzle.move(5);
+    expect([puzzle.status, fired(puzzle, 'lost')]).to.eql(['playing', []]);
+  });
+
+  it('keeps the tray as its attribute says, and the redo, through an undo', async () => {
+    const puzzle = await make('jigsaw-board', { size: 3, tray: 'off' });
+    [1, 2].forEach(() => PUZZLES['jigsaw-board'].step(puzzle));
+    puzzle.tray = 'on';
+    await puzzle.ready;
+    for (let undos = 0; undos < 2; undos++) await (puzzle.undo(), puzzle.ready);
+    expect([puzzle.state.pieces.every(({ inTray }) => inTray), puzzle.canUndo]).to.eql([true, false]);
+    await puzzle.load(puzzle.save());
+    expect([puzzle.redo(), puzzle.redo(), puzzle.redo(), puzzle.moves]).to.eql([true, true, false, 2]);
+  });
+
   it('pauses: the clock stands, and the board is hidden', async () => {
     const puzzle = await nearWin();
     puzzle.move(5);

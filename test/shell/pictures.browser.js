@@ -118,6 +118,12 @@ describe('pictures', () => {
     await until(() => corners(puzzle) === QUARTERS);
   });
 
+  it("takes the player's file in place of an author's picture that is missing", async () => {
+    const puzzle = await make('slide-puzzle', { ...BOARD, image: picture('missing.png'), controls: '+image' });
+    await give(puzzle, 'drop', await fileOf('plain.jpg'));
+    expect([puzzle.status, puzzle.error]).to.eql(['ready', null]);
+  });
+
   it('brings the picture of a record', async () => {
     const [source, puzzle] = [
       await make('slide-puzzle', { ...BOARD, image: picture('plain.jpg') }),

@@ -116,6 +116,8 @@ export class JigsawView implements View<JigsawTypes>, Parts {
   }
 
   stepped(change?: Change<JigsawTypes>): void {
+    // An undo takes back the tray's steps too.
+    if (change?.kind === 'undo' && change.step.automatic) queueMicrotask(() => this.#followTray());
     const { overlay, hand } = this;
     hand.stepped(!!change?.step.joined);
     this.scene.changed();
@@ -249,15 +251,12 @@ export class JigsawView implements View<JigsawTypes>, Parts {
     return before !== now;
   }
 
-  /** Fills or empties the tray to suit the attribute. A step would discard the redo, so only a new value may do that. */
+  /** Fills or empties the tray to suit the attribute. */
   #followTray(): void {
     const { match, stage, values } = this.host;
     const narrow = stage.width < NARROW || (stage.height < LOW && matchMedia('(pointer: coarse)').matches);
     const wanted = values.tray === 'auto' ? narrow : values.tray === 'on';
-    const insists = this.#seen.has('tray') && this.#seen.get('tray') !== values.tray;
-    if (!match.open) return;
-    this.#seen.set('tray', values.tray);
-    if (wanted !== this.board.trayOpen && (insists || !match.canRedo) && (values.tray !== 'auto' || stage.visible))
+    if (match.listener && match.open && wanted !== this.board.trayOpen && (values.tray !== 'auto' || stage.visible))
       match.play({ tray: wanted ? 'fill' : 'empty' }, 'player');
   }
 }

@@ -121,6 +121,12 @@ export async function transact<const Names extends readonly StoreNames<Schema>[]
   }
 }
 
+/** Commits now, so that the `requests` are finished even if the page is unloaded before it hears back. */
+export function committed(transaction: { commit(): void }, requests: Promise<unknown>[]): Promise<unknown> {
+  transaction.commit();
+  return Promise.all(requests);
+}
+
 /** As `transact`, unless there is no database yet: a visitor who only looks has nothing stored. */
 export function transactIfAny<const Names extends readonly StoreNames<Schema>[], Result>(
   names: Names,

@@ -6,10 +6,16 @@ import { recordHead } from '../../core/record.js';
 import type { Origin, SavedGame } from '../../core/session.js';
 import { TaskQueue } from '../../core/task-queue.js';
 import type { Runtime } from '../runtime.js';
-import { linkFor } from '../share-link.js';
+import { dropLink, linkFor } from '../share-link.js';
 import { type StoredGame, yieldWhenFrozen } from './database.js';
 import { placeOf } from './place.js';
-import { dropGame, recallGame, setGameAside, storeGame } from './saved-games.js';
+import { dropGame, recallGame, rushGame, setGameAside, storeGame } from './saved-games.js';
+
+interface Home {
+  readonly path: string;
+  readonly place: string;
+  link?: string;
+}
 
 /** How much of one match is in store. */
 interface Kept<T extends PuzzleTypes> {
@@ -32,7 +38,7 @@ export class Keeper<T extends PuzzleTypes> {
   readonly #runtime: Runtime<T>;
   readonly #queue = new TaskQueue();
   readonly #ids = new WeakMap<Match<T>, string>();
-  #home?: { path: string; place: string; link?: string };
+  #home?: Home;
   #recalled?: StoredGame;
   #kept?: Kept<T>;
   #complained = false;
@@ -42,12 +48,12 @@ export class Keeper<T extends PuzzleTypes> {
   }
 
   /** Fixed on first use, so that moving the tag or the page's history changes nothing. */
-  get home(): { path: string; place: string; link?: string } {
-    if (!this.#home) {
-      const place = placeOf(this.#runtime.element);
-      this.#home = { path: location.pathname, place, link: this.#linkAt(place) };
-    }
-    return this.#home;
+  get home(): Home {
+    if (this.#home) return this.#home;
+    const { element } = this.#runtime;
+    const place = placeOf(element);
+    const home = { path: location.pathname, place, link: this.#linkAt(place) };
+    return element.isConnected ? (this.#home = home) : home;
   }
 
   /** What the tag's games and scores are stored under, unless `persist` is off. */
@@ -104,6 +110,8 @@ export class Keeper<T extends PuzzleTypes> {
   /** Takes up a new match, in place of the one before. */
   follow(match: Match<T>, origin: Origin): void {
     const before = this.#kept;
+    // The linked deal is over, and a reload must bring back this game instead.
+    if (origin === 'new' && this.home.link) this.home.link = void dropLink();
     const { fingerprint, ownPicture } = this.#runtime.session;
     const stored = origin === 'restored' ? this.#recalled : undefined;
     const played = !!stored || match.moves > 0;
@@ -137,31 +145,36 @@ export class Keeper<T extends PuzzleTypes> {
     if (!kept?.played || kept.queued || kept.match.sequence || !this.#key) return;
     kept.queued = true;
     void this.attempt(async () => {
-      const { match, id, rules, file, unchanged } = kept;
+      const { match, file, unchanged } = kept;
       const { log } = match.history;
       const key = this.#key;
       kept.queued = false;
       if (!key || !kept.played) return;
       const insist = kept.moved || key !== kept.key;
       const base = key === kept.key ? kept.revision : undefined;
-      const game = {
-        id,
-        rules,
-        revision: freshText(),
-        link: this.home.link,
-        head: recordHead(match),
-        logLength: log.length,
-      };
+      const game = this.#headOf(kept);
       // With no revision until the write is known to have worked, a failed one is followed by a whole one.
       Object.assign(kept, { key, moved: false, unchanged: log.length, revision: undefined });
       if (await storeGame(key, { game, log, base, unchanged, insist, file })) kept.revision = game.revision;
     });
   }
 
+  /** Writes a game that has ended without waiting its turn: the page may be about to leave, on hearing of it. */
+  saveNow(): void {
+    const [kept, key] = [this.#kept!, this.#key];
+    // `save` follows, and reports any failure.
+    if (key) rushGame(key, this.#headOf(kept), kept.match.history.log).catch(() => undefined);
+  }
+
   async forget(): Promise<void> {
     if (this.#kept) this.#kept.played = false;
     const key = this.#key;
     if (key) await this.attempt(() => dropGame(key));
+  }
+
+  #headOf({ id, rules, match }: Kept<T>): StoredGame {
+    const { link } = this.home;
+    return { id, rules, revision: freshText(), link, head: recordHead(match), logLength: match.history.log.length };
   }
 
   #followLink(): void {

@@ -1,4 +1,4 @@
-import { type StoredGame, type Transaction, transact, transactIfAny } from './database.js';
+import { type StoredGame, type Transaction, committed, transact, transactIfAny } from './database.js';
 
 const PAGE = 64;
 const PARTS = ['games', 'moves', 'pictures'] as const;
@@ -44,6 +44,23 @@ export interface Writing {
   readonly file?: Blob;
 }
 
+/** Replaces a game's head, and its log from page `from` on. */
+function putGame(transaction: Stores, key: string, game: StoredGame, moves: unknown[], from = 0): Promise<unknown>[] {
+  const pages = transaction.objectStore('moves');
+  const requests: Promise<unknown>[] = [
+    transaction.objectStore('games').put(game, key),
+    pages.delete(pagesOf(key, from)),
+  ];
+  for (let at = 0; at < moves.length; at += PAGE)
+    requests.push(pages.put(moves.slice(at, at + PAGE), [key, from + at / PAGE]));
+  return requests;
+}
+
+/** Writes a game without reading first, for a page that may be about to leave. */
+export function rushGame(key: string, game: StoredGame, [...log]: readonly unknown[]): Promise<unknown> {
+  return transact(STORES, (transaction) => committed(transaction, putGame(transaction, key, game, log)));
+}
+
 /** Writes a game in one transaction, appending where it can. Returns whether it did. */
 export async function storeGame(key: string, { game, log, base, unchanged, insist, file }: Writing): Promise<boolean> {
   // Copied now, as play goes on while this waits.
@@ -53,15 +70,9 @@ export async function storeGame(key: string, { game, log, base, unchanged, insis
     const picture = whole &&
       file && { bytes: await file.arrayBuffer(), type: file.type, name: (file as File).name ?? '' };
     return transact(STORES, async (transaction) => {
-      const [games, pages, pictures] = [
-        transaction.objectStore('games'),
-        transaction.objectStore('moves'),
-        transaction.objectStore('pictures'),
-      ];
-      if (!whole && (await games.get(key))?.revision !== base) return false;
-      const requests: Promise<unknown>[] = [games.put(game, key), pages.delete(pagesOf(key, from))];
-      for (let at = 0; at < moves.length; at += PAGE)
-        requests.push(pages.put(moves.slice(at, at + PAGE), [key, from + at / PAGE]));
+      const pictures = transaction.objectStore('pictures');
+      if (!whole && (await transaction.objectStore('games').get(key))?.revision !== base) return false;
+      const requests = putGame(transaction, key, game, moves, from);
       if (whole) requests.push(picture ? pictures.put(picture, key) : pictures.delete(key));
       await Promise.all(requests);
       return true;

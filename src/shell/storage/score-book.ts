@@ -2,7 +2,7 @@ import { canonical, same } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Runtime } from '../runtime.js';
-import { type ScoreEntry, type StoredScore, transact, transactIfAny } from './database.js';
+import { type ScoreEntry, type StoredScore, committed, transact, transactIfAny } from './database.js';
 
 /** The key of a puzzle element's score book. It is shared, so that tags from two copies of the pack work together. */
 export const SCORE_BOOK = Symbol.for('puzzle-elements.scores');
@@ -50,7 +50,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.latest = undefined;
     this.best = 0;
     this.#raiseBest(Math.max(score, this.#bests.get(board) ?? 0));
-    this.#changed();
+    this.changed();
     if (!this.scored || !scope) return;
     const stored = await keeper.attempt(() => transactIfAny(['bests'], ({ store }) => store.get([scope, board])));
     if (board === this.#board) this.#raiseBest(Number(stored) || 0);
@@ -71,16 +71,33 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     });
   }
 
-  /** Enters a game, once. One that is played on after the win keeps its entry, and raises its score. */
+  /** Enters a game, once. One that is played on after the win keeps its entry, which follows its score. */
   enter(match: Match<T>): void {
     const { keeper, values } = this.#runtime;
-    const { moves, elapsed, score, assisted, deal } = match;
-    const id = (this.latest = keeper.idOf(match));
+    const { moves, elapsed, score, assisted, continued, deal } = match;
+    const [id, { scope = '' }] = [keeper.idOf(match), keeper];
     const result = { moves, elapsed, score, assisted };
-    const entry = { ...result, id, player: values.player ?? '', date: new Date().toISOString(), options: deal.options };
-    void this.#update(id, (old) =>
-      old ? { ...old, ...(score > old.score && result) } : { ...entry, scope: keeper.scope ?? '' },
-    );
+    const entry = {
+      ...result,
+      id,
+      scope,
+      player: values.player ?? '',
+      date: new Date().toISOString(),
+      options: deal.options,
+    };
+    if (!continued) this.latest = id;
+    if (!continued && scope) {
+      // Blindly and at once, as the page may be about to leave. It fails if the game is there, which the update allows for.
+      transact(['scores'], (transaction) => committed(transaction, [transaction.store.add(entry)])).catch(
+        () => undefined,
+      );
+    }
+    void this.#update(id, (old) => (old ? { ...old, ...(continued && result) } : entry));
+  }
+
+  /** Has a lazy puzzle dealt, as its options decide which scores are shown. */
+  wake(): void {
+    this.#runtime.presence.wake();
   }
 
   /** Signs the latest win, and the player's later ones. */
@@ -127,7 +144,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.latest = undefined;
     this.best = 0;
     this.#raiseBest(session.match?.score ?? 0);
-    this.#changed();
+    this.changed();
   }
 
   #raiseBest(score: number): void {
@@ -147,10 +164,11 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
       });
       this.#unstored.delete(id);
     });
-    this.#changed();
+    this.changed();
   }
 
-  #changed(): void {
+  /** Tells the tables to read the scores again. */
+  changed(): void {
     this.dispatchEvent(new Event('change'));
   }
 }

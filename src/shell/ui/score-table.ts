@@ -4,7 +4,10 @@ import type { ScoreBook } from '../storage/score-book.js';
 import type { Translator } from '../text/translator.js';
 
 /** The part of a score book that a table uses, whichever puzzle it is of. */
-export type Scores = Pick<ScoreBook, 'rows' | 'sign' | 'clear' | 'scored' | 'latest' | 'asksName' | keyof EventTarget>;
+export type Scores = Pick<
+  ScoreBook,
+  'wake' | 'rows' | 'sign' | 'clear' | 'scored' | 'latest' | 'asksName' | keyof EventTarget
+>;
 
 export const scoreStyles = css`
   .scores {

@@ -6,7 +6,7 @@ import { type Control, offeredControls, renderButton } from './controls.js';
 import { ICONS } from './icons.js';
 
 const BUTTON_WIDTH = 44;
-const MOST_BUTTONS = 8;
+const [FEWEST_BUTTONS, MOST_BUTTONS] = [3, 8];
 const PADDING = 20;
 /** These come first in the row, in this order. New game comes last, next to the menu. */
 const LEADING = ['undo', 'redo', 'hint', 'pause'];
@@ -14,6 +14,7 @@ const LEADING = ['undo', 'redo', 'hint', 'pause'];
 interface Counter {
   readonly name: string;
   readonly value: string;
+  readonly spare?: boolean;
 }
 
 function countersOf<T extends PuzzleTypes>(runtime: Runtime<T>): Counter[] {
@@ -28,9 +29,10 @@ function countersOf<T extends PuzzleTypes>(runtime: Runtime<T>): Counter[] {
     showsScore && { name: 'best', value: translator.number(scores.best) },
     runtime.offers('moves') && {
       name: 'moves',
+      spare: showsScore && !moveLimit,
       value: translator.number(match.moves) + (moveLimit ? `/${translator.number(moveLimit)}` : ''),
     },
-    runtime.offers('time') && { name: 'time', value: translator.time(time) },
+    runtime.offers('time') && { name: 'time', spare: showsScore && !timeLimit, value: translator.time(time) },
   ].filter((counter) => !!counter);
 }
 
@@ -41,15 +43,12 @@ export function renderToolbar<T extends PuzzleTypes>(runtime: Runtime<T>): unkno
   if (!values.toolbar || (!counters.length && !controls.length)) return nothing;
 
   // Estimated and not measured, so that the row needs no second layout.
-  const countersWidth = counters.reduce(
-    (sum, { name, value }) => sum + Math.max(text(name).length * 6.5, value.length * 9) + 11,
-    0,
-  );
-  const places = clamp(
-    Math.floor(((runtime.surface?.width ?? 0) - PADDING - countersWidth) / BUTTON_WIDTH),
-    1,
-    MOST_BUTTONS,
-  );
+  const widthOf = ({ name, value }: Counter): number => Math.max(text(name).length * 6.5, value.length * 9) + 11;
+  const room = (): number =>
+    counters.reduce((left, counter) => left - widthOf(counter), (runtime.surface?.width ?? 0) - PADDING);
+  // A game that is played for points can do without its clock, and then its count, sooner than without Undo.
+  while (room() < BUTTON_WIDTH * FEWEST_BUTTONS && counters.at(-1)?.spare) counters.pop();
+  const places = clamp(Math.floor(room() / BUTTON_WIDTH), 1, MOST_BUTTONS);
   const inRow = controls.length > places ? places - 1 : places;
   const position = ({ name }: Control): number =>
     name === 'new' ? 9 : LEADING.includes(name) ? LEADING.indexOf(name) : 8;
