@@ -44,20 +44,17 @@ for (const tag of TAGS) {
     await assertAxePasses(page);
     await page.$$eval(tag, (tags) => Promise.all(tags.map((puzzle) => puzzle.solve())));
     await assertAxePasses(page);
-    for (const [theme, panels] of Object.entries({
-      light: ['Scores'],
-      dark: ['How to play'],
-      zen: ['Share'],
-      aluminum: [],
+    for (const [theme, name] of Object.entries({
+      light: 'Scores',
+      dark: 'How to play',
+      zen: 'Share',
+      aluminum: 'More',
     })) {
-      for (const name of ['More', ...panels])
-        await page.locator(`#${theme}`).getByRole('button', { name }).last().dispatchEvent('click');
+      const puzzle = page.locator(`#${theme}`);
+      for (const button of new Set(['More', name]))
+        await puzzle.getByRole('button', { name: button }).last().dispatchEvent('click');
+      await puzzle.getByRole('dialog', { name }).waitFor();
     }
-    await page
-      .getByRole('dialog', { name: 'Scores' })
-      .or(page.getByRole('dialog', { name: 'More' }))
-      .first()
-      .waitFor();
     await assertAxePasses(page);
   });
 

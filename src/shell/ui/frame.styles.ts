@@ -47,6 +47,7 @@ const layoutStyles = css`
     display: flex;
     flex-direction: column;
     padding: 8px;
+    container-type: size;
   }
   .toolbar {
     display: flex;
@@ -142,6 +143,20 @@ const layoutStyles = css`
     max-height: 100%;
     border-radius: 6px;
     object-fit: contain;
+  }
+  @container (orientation: portrait) {
+    .middle {
+      flex-direction: column-reverse;
+    }
+    .thumbnail {
+      width: auto;
+      height: min(18%, 96px);
+      text-align: center;
+    }
+    .thumbnail canvas {
+      width: auto;
+      max-width: 100%;
+    }
   }
   progress {
     position: absolute;
