@@ -37,13 +37,26 @@ const launchOptions =
       }
     : { executablePath: chromiumPath(), args: CHROMIUM_ARGS };
 
+/** Gives each file a tab of its own: in a tab that is used again, emulated touches fail after a two-finger test. */
+function withFreshTabs(launcher) {
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const tab = launcher.getPage(id);
+    const result = await stopSession(id);
+    launcher.inactivePages.length = 0;
+    await tab.close();
+    return result;
+  };
+  return launcher;
+}
+
 export default {
   files: 'test/**/*.browser.js',
   nodeResolve: true,
   hostname: '127.0.0.1',
   // Real input needs the page that has the focus.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions })],
+  browsers: [withFreshTabs(chromeLauncher({ launchOptions }))],
   plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin(), touchPlugin()],
   browserLogs: false,
   browserStartTimeout: 90_000,
