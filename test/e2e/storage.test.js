@@ -63,7 +63,18 @@ test('a long game is appended to, also after undoing across a page of the log', 
   const [page, cube] = await open('<magic-cube></magic-cube>');
   await move(cube, ...Array.from({ length: 200 }, (_, turn) => 'RUF'[turn % 3]));
   await savedAt(page, 200);
-  await cube.evaluate((tag) => (Array.from({ length: 100 }, () => tag.undo()), tag.move('D'), tag.pause()));
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.written = [];
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === 'moves') window.written.push(...value);
+      return put.call(this, value, key);
+    };
+  });
+  await move(cube, 'B');
+  await savedAt(page, 201);
+  assert.deepEqual(await page.evaluate(() => window.written), [...'RUFRUFRUB']);
+  await cube.evaluate((tag) => (Array.from({ length: 101 }, () => tag.undo()), tag.move('D'), tag.pause()));
   const record = await cube.evaluate((tag) => tag.save());
   await savedAt(page, 101);
   await reload(page);

@@ -70,6 +70,29 @@ describe('<jigsaw-board> by mouse', () => {
     expect(await announced(board)).to.contain("doesn't fit");
   });
 
+  for (const [cause, interrupt] of Object.entries({
+    'a pause': (board) => (board.pause(), board.resume()),
+    'an undo of its last move': (board) => board.undo(),
+    "a script's move of it": (board) => put(board, 0, 3),
+    Escape: () => press('Escape'),
+    'the tag being disabled': (board) => ((board.disabled = true), (board.disabled = false)),
+  })) {
+    it(`plays nothing from a drag that ${cause} broke off, and takes the next`, async () => {
+      const board = await jigsaw();
+      put(board, 0, 5);
+      await mouse('move', at(board, 0));
+      await mouse('down');
+      await mouse('move', homeOf(board, 6));
+      await interrupt(board);
+      const { state } = board;
+      await mouse('move', homeOf(board, 0));
+      await mouse('up');
+      expect(board.state).to.equal(state);
+      await drag(at(board, 0), homeOf(board, 0));
+      expect(isHome(board, 0)).to.equal(true);
+    });
+  }
+
   it('pans by the middle button and with Space, and scrolls under a piece at the edge', async () => {
     const board = await jigsaw({ zoom: 2 });
     const left = () => board.locate('frame').x;
@@ -132,6 +155,19 @@ describe('<jigsaw-board> by touch', () => {
     // A busy machine may part two taps by too long, which lifts the piece and puts it back.
     await until(async () => (await tap(point), await tap(point), board.moves));
     expect(rotationOf(board, 2)).to.equal((before + 90) % 360);
+  });
+
+  it('turns a dragged piece by a tap of a second finger, all in one move', async () => {
+    const board = await jigsaw({ rotation: '' });
+    const [before, { width }] = [rotationOf(board, 2), board.locate('frame')];
+    await touch('start', at(board, 2));
+    await touch('move', homeOf(board, 5));
+    await touch('start', homeOf(board, 11), 1);
+    await touch('end', undefined, 1);
+    await touch('move', homeOf(board, 6));
+    await touch('end');
+    expect([rotationOf(board, 2), board.moves, board.locate('frame').width]).to.eql([(before + 90) % 360, 1, width]);
+    expect(at(board, 2)[0]).to.be.closeTo(homeOf(board, 6)[0], 2);
   });
 
   it('zooms by a pinch, and draws the lasso once Select is on', async () => {

@@ -1,0 +1,19 @@
+// For the Node tests of dealing: the sliding puzzle with pictures that are only a name and a size.
+import { InputError } from '../../dist/lib/core/errors.js';
+import { DEAL_ATTRIBUTES } from '../../dist/lib/core/puzzle.js';
+import { Settings, rule } from '../../dist/lib/core/settings.js';
+import { ATTRIBUTES, resolve } from '../../dist/lib/slide/engine/attributes.js';
+import { slideGame } from '../../dist/lib/slide/engine/game.js';
+
+export const SLIDE = { game: slideGame, sizedBy: ['size', 'position'], fixedBy: ['position'], resolve };
+
+export async function loadPicture(name) {
+  if (name.startsWith('missing')) throw new InputError(`${name} was not found.`, 'image');
+  return { name, width: 900, height: 600 };
+}
+
+export function settingsFor(values = {}) {
+  const settings = new Settings({ ...DEAL_ATTRIBUTES, ...ATTRIBUTES, image: rule(String) });
+  for (const [name, value] of Object.entries(values)) settings.set(name, value);
+  return settings;
+}
