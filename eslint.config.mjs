@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
@@ -13,7 +15,7 @@ const folders = (names, message) => ({ regex: `(^|/)(${names.join('|')})/`, mess
 const NO_LIBRARIES = { regex: '^(lit|konva|idb)(/|$)', message: 'Core and engines run without a DOM.' };
 const NO_KONVA = {
   regex: '^konva(/|$)',
-  message: 'Draw through shell/stage/stage.ts: the build keeps only the parts of Konva that it uses.',
+  message: 'Import it from shell/stage/konva.ts, which keeps it from setting window.Konva.',
 };
 const NO_TAGS = {
   regex: '^\\.\\./[^/]+-[^/]+\\.js$',
@@ -52,13 +54,23 @@ export default ts.config(
     },
   },
   {
+    files: ['{src,demo}/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
+  {
     // These refer to files that the build generates, so a test checks them as they are shipped.
     files: ['src/embed/types/*'],
     extends: [ts.configs.disableTypeChecked],
   },
   forbid(['src/core/**'], NO_LIBRARIES, othersThan(), folders(['shell'], 'Core knows nothing of the shell.')),
   forbid(['src/shell/**'], othersThan(), NO_KONVA),
-  forbid(['src/shell/stage/stage.ts'], othersThan()),
+  forbid(['src/shell/stage/konva.ts'], othersThan()),
   forbid(['src/scores/**'], folders(PUZZLES, 'The score table knows no puzzle by name.'), NO_KONVA),
   PUZZLES.flatMap((puzzle) => [
     forbid([`src/${puzzle}/**`], othersThan(puzzle), NO_KONVA),

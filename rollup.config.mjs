@@ -6,15 +6,9 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { banner, privateLit, retryImports, seal } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
-import { trimKonva } from './scripts/build/trim-konva.mjs';
 
 const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const libraries = [
-  nodeResolve({ browser: true }),
-  trimKonva('dist/lib/shell/stage/stage.js'),
-  privateLit(),
-  minifyTemplates(),
-];
+const libraries = [nodeResolve({ browser: true }), privateLit(), minifyTemplates()];
 
 // A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
 const minify = ({ classic }) =>
@@ -22,8 +16,6 @@ const minify = ({ classic }) =>
   terser({
     ecma: 2022,
     compress: { passes: 2 },
-    // Konva's private members, all of whose users are in one chunk.
-    mangle: { properties: { regex: /^_[a-z]/ } },
     format: { comments: false, ascii_only: classic },
   });
 

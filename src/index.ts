@@ -4,11 +4,11 @@ export { MagicCube } from './cube/magic-cube.js';
 
 export { PuzzleScores } from './scores/puzzle-scores.js';
 
-export type { Solution } from './core/assistant.js';
+export type { Solution } from './core/planner.js';
 export type { Problem } from './core/errors.js';
 export type { Actor, Difficulty, Status } from './core/game.js';
 export type { GameRecord } from './core/record.js';
 export type { PuzzleEvent, PuzzleEventMap } from './shell/events.js';
 export type { ScoreEntry } from './shell/storage/database.js';
-export type { Strings } from './shell/text/translator.js';
+export type { Strings } from './shell/text/phrases.js';
 export { SlidePuzzle } from './slide/slide-puzzle.js';

@@ -1,6 +1,6 @@
-import { PuzzleElement, RUNTIME } from '../shell/puzzle-element.js';
-import type { PuzzleDefinition } from '../shell/view.js';
-import { advisor } from './engine/advisor.js';
+import { PuzzleElement, CONTROLLERS } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/definition.js';
+import { moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type Types2048, game2048 } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
@@ -28,7 +28,7 @@ export class Game2048 extends PuzzleElement<Types2048> {
     sizedBy: ['size', 'position'],
     fixedBy: ['position'],
     resolve,
-    advisor,
+    moveFinder,
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { arrows: false },
@@ -59,17 +59,17 @@ export class Game2048 extends PuzzleElement<Types2048> {
 
   /** The points of this game. */
   get score(): number {
-    return this[RUNTIME].match?.score ?? 0;
+    return this[CONTROLLERS].state.match?.score ?? 0;
   }
 
   /** The highest score on a board like this one. */
   get best(): number {
-    return this[RUNTIME].scores.best;
+    return this[CONTROLLERS].scores.best;
   }
 
   /** Goes on after a win. Returns whether it did. */
   keepPlaying(): boolean {
-    return !!this[RUNTIME].match?.keepPlaying();
+    return !!this[CONTROLLERS].state.match?.keepPlaying();
   }
 }
 

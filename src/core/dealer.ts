@@ -37,7 +37,8 @@ export interface Terms<T extends GameTypes, Picture> {
   readonly loaded?: boolean;
 }
 
-export interface Hand<T extends GameTypes, Picture> {
+/** A match, and the terms that it was dealt on. */
+export interface Dealt<T extends GameTypes, Picture> {
   readonly terms: Terms<T, Picture>;
   readonly match: Match<T>;
 }
@@ -78,12 +79,12 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     return { rules, date, authorsPicture, difficulty: kept('difficulty')?.difficulty, picture: kept('image')?.picture };
   }
 
-  /** Whether the terms ask for a demonstration, of which there is never a saved game. */
-  demonstrates(terms: Terms<T, Picture>): boolean {
-    return !!this.puzzle.game.sequence?.(this.#resolve(terms));
+  /** Whether the terms ask for a sandbox, of which there is never a saved game. */
+  isSandbox(terms: Terms<T, Picture>): boolean {
+    return !!this.puzzle.game.isSandbox?.(this.#resolve(terms));
   }
 
-  deal(terms: Terms<T, Picture>): Hand<T, Picture> {
+  deal(terms: Terms<T, Picture>): Dealt<T, Picture> {
     const { seed = freshText(), difficulty } = this.#values(terms);
     const options = terms.options ?? this.#resolve(terms);
     const deal = { options, seed: seed === DAILY ? terms.date! : seed, difficulty, picture: pictureOf(terms)?.name };
@@ -99,7 +100,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     terms: Terms<T, Picture>,
     pictureFailed: (error: unknown) => void,
     file?: unknown,
-  ): Promise<Hand<T, Picture>> {
+  ): Promise<Dealt<T, Picture>> {
     const match = await inSlices(replay(this.puzzle.game, openRecord(record)));
     const { difficulty, options, picture: name } = match.deal;
     let { picture } = terms;

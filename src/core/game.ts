@@ -36,6 +36,8 @@ export interface GameTypes {
 export interface Game<T extends GameTypes> {
   /** The tag's standard name. */
   readonly name: string;
+  /** The lowest record format that can express these options. Older releases can read all that needs no new rule. */
+  formatFor(options: T['options']): number;
   /** Checks a record's options, and returns the known ones in one spelling. Throws an `InputError`. */
   readOptions(options: Readonly<Record<string, unknown>>): T['options'];
   /** Checks the form of a move, not its legality. Throws an `InputError`. */
@@ -47,8 +49,8 @@ export interface Game<T extends GameTypes> {
   readonly scored?: boolean;
   /** Whether the options leave nothing to win, so that the end of the game is what gets ranked. */
   endless?(options: T['options']): boolean;
-  /** The moves to show, where the options ask for a demonstration: one that has no clock, ending or save. */
-  sequence?(options: T['options']): readonly T['move'][] | undefined;
+  /** Whether the options ask for a board with nothing at stake: no clock, ending or save. */
+  isSandbox?(options: T['options']): boolean;
 }
 
 export interface Limits {

@@ -43,8 +43,9 @@ export class History<T extends GameTypes> {
     const step = this.#apply(move);
     if (!step) return undefined;
     const redo = this.log.splice(cursor, Infinity, deepFreeze(step.move));
-    if (step.automatic)
-      this.#keep(redo.filter((_, index) => !(index ? this.#automatic[cursor + index] : automaticAhead)));
+    // The new step has already overwritten what was known of the first of them.
+    const wasAutomatic = (index: number): boolean => (index === 0 ? automaticAhead : this.#automatic[cursor + index]);
+    if (step.automatic) this.#keepAsRedo(redo.filter((_, index) => !wasAutomatic(index)));
     return step;
   }
 
@@ -62,16 +63,15 @@ export class History<T extends GameTypes> {
     return step;
   }
 
-  /** Replaces the redo with the rest of `moves`, whose start must be what has been played. */
-  follow(moves: readonly T['move'][]): void {
+  setRedo(moves: readonly T['move'][]): void {
     this.log.length = this.cursor;
-    for (let index = this.cursor; index < moves.length; index++) this.log.push(moves[index]);
+    for (const move of moves) this.log.push(move);
   }
 
   /** Makes a redo of as many of `moves` as can still be played. */
-  #keep(moves: T['move'][]): void {
+  #keepAsRedo(moves: T['move'][]): void {
     const { cursor } = this;
-    moves.every((move) => this.play(move) && !this.board.solved);
+    for (const move of moves) if (!this.play(move) || this.board.solved) break;
     while (this.cursor > cursor) this.back();
   }
 

@@ -2,6 +2,7 @@ import { Clock } from './clock.js';
 import { deepFreeze } from './data.js';
 import type { Actor, Difficulty, Ending, Game, GameTypes, Options, Status } from './game.js';
 import { History } from './history.js';
+import { Subscribers } from './subscribers.js';
 
 /** What fixes a game before its first move, and the labels that a record keeps with it. */
 export interface Deal<T extends GameTypes> {
@@ -18,26 +19,34 @@ export interface Change<T extends GameTypes> {
   readonly by: Actor;
 }
 
-/** Each is called once the state has changed, so a listener may act on the match at once. */
+/** Each is called once the state has changed. Listeners hear in the order that they subscribed. */
 export interface MatchListener<T extends GameTypes> {
-  /** For every step on the board, automatic ones too. This one alone must not act on the match. */
-  stepped(change: Change<T>): void;
-  /** The board is at another point of its sequence. */
-  jumped(): void;
-  started(): void;
-  moved(move: unknown, moves: number, by: Actor): void;
-  ended(ending: Ending): void;
-  paused(paused: boolean): void;
+  /** For every step on the board, automatic ones too. It must not act on the match, which may be in mid-undo. */
+  stepped?(change: Change<T>): void;
+  /** The board has changed by more than can be told step by step. It must not act on the match either. */
+  jumped?(): void;
+  started?(): void;
+  moved?(move: unknown, moves: number, by: Actor): void;
+  ended?(ending: Ending): void;
+  paused?(paused: boolean): void;
   /** After anything that a record or the status would show. */
-  changed(): void;
+  changed?(): void;
 }
+
+/** A match for those who only look at it. */
+export type ReadonlyMatch<T extends GameTypes> = Readonly<
+  Pick<
+    Match<T>,
+    'game' | 'deal' | 'board' | 'sandbox' | 'moves' | 'score' | 'status' | 'ending' | 'completed' | 'open' | 'elapsed'
+  >
+>;
 
 /** One game from its deal on: history, clock and status. */
 export class Match<T extends GameTypes> {
   readonly history: History<T>;
-  /** The moves to show, if this match is a demonstration. */
-  readonly sequence?: readonly T['move'][];
-  listener?: MatchListener<T>;
+  /** Whether nothing is at stake, so that it has no clock and no ending. */
+  readonly sandbox: boolean;
+  readonly #listeners = new Subscribers<MatchListener<T>>();
   readonly #clock = new Clock();
   #assisted = false;
   #started = false;
@@ -47,8 +56,6 @@ export class Match<T extends GameTypes> {
   #continued = false;
   /** The cursor just after the winning move. */
   #wonAt?: number;
-  /** How far the log agrees with the sequence. */
-  #onSequence = Infinity;
 
   constructor(
     readonly game: Game<T>,
@@ -56,8 +63,7 @@ export class Match<T extends GameTypes> {
   ) {
     deepFreeze(deal);
     this.history = new History(game.deal(deal.options, deal.seed));
-    this.sequence = game.sequence?.(deal.options);
-    if (this.sequence) this.history.follow(this.sequence);
+    this.sandbox = !!game.isSandbox?.(deal.options);
   }
 
   get board(): T['board'] {
@@ -99,7 +105,7 @@ export class Match<T extends GameTypes> {
   }
 
   get ending(): Ending | undefined {
-    if (this.sequence) return undefined;
+    if (this.sandbox) return undefined;
     if (this.#timedOut) return 'time';
     if (this.completed && !this.#continued) return 'won';
     if (this.moves && this.board.stuck) return 'stuck';
@@ -126,11 +132,6 @@ export class Match<T extends GameTypes> {
     return this.open && this.history.cursor < this.history.log.length;
   }
 
-  /** How many moves of the sequence the board shows. */
-  get place(): number {
-    return Math.min(this.history.cursor, this.#onSequence);
-  }
-
   /** Set while nobody can see the game. That holds the clock, unless there is a time limit. */
   set unseen(unseen: boolean) {
     this.#unseen = unseen;
@@ -141,17 +142,20 @@ export class Match<T extends GameTypes> {
     return Math.round((this.deal.options.timeLimit ?? Infinity) * 1000);
   }
 
+  /** Tells `listener` what happens from now on, until `signal` aborts. */
+  subscribe(listener: MatchListener<T>, signal?: AbortSignal): void {
+    this.#listeners.add(listener, signal);
+  }
+
   /** Throws on a malformed move. */
   play(given: unknown, by: Actor): boolean {
     const move = this.game.readMove(given, this.deal.options);
     this.#checkTime();
-    const { cursor } = this.history;
     const step = this.open ? this.history.play(move) : undefined;
     if (!step) return false;
-    this.#onSequence = Math.min(this.#onSequence, cursor);
     if (by !== 'player' && !step.automatic) this.#assisted = true;
     this.#noteWin(step);
-    this.listener?.stepped({ kind: 'play', step, by });
+    this.#stepped({ kind: 'play', step, by });
     if (step.automatic) this.#settle();
     else this.#acted(given, step.count > 0, by);
     return true;
@@ -163,7 +167,7 @@ export class Match<T extends GameTypes> {
     const { history, moves } = this;
     for (const point = history.undoPoint; history.cursor > point;) {
       const step = history.back()!;
-      this.listener?.stepped({ kind: 'undo', step, by });
+      this.#stepped({ kind: 'undo', step, by });
     }
     this.#acted('undo', this.moves !== moves, by);
     return true;
@@ -174,51 +178,52 @@ export class Match<T extends GameTypes> {
     if (!this.canRedo) return false;
     const { moves } = this;
     // The automatic steps after a move went with its undo, so they come back with it.
-    for (let step, redone = false; (!redone || this.history.automaticAhead) && (step = this.history.forward());) {
+    let redone = false;
+    while (!redone || this.history.automaticAhead) {
+      const step = this.history.forward();
+      if (!step) break;
       this.#noteWin(step);
-      this.listener?.stepped({ kind: 'redo', step, by });
+      this.#stepped({ kind: 'redo', step, by });
       redone ||= !step.automatic;
     }
     this.#acted('redo', this.moves !== moves, by);
     return true;
   }
 
-  /** Shows the first `place` moves of the sequence, and drops any moves made off it. */
-  seek(place: number): void {
-    const { history, sequence } = this;
-    if (!sequence) return;
-    const from = history.cursor;
-    let step: T['step'] | undefined;
-    while (history.cursor > Math.min(place, this.#onSequence)) step = history.back();
-    const strayed = history.cursor < from && history.cursor < place;
-    if (this.#onSequence < Infinity) history.follow(sequence);
-    this.#onSequence = Infinity;
-    while (history.cursor < Math.min(place, sequence.length)) step = history.forward();
-    if (!step) return;
-    const distance = history.cursor - from;
-    if (strayed || Math.abs(distance) !== 1) this.listener?.jumped();
-    else this.listener?.stepped({ kind: distance > 0 ? 'redo' : 'undo', step, by: 'script' });
+  /**
+   * Takes a sandbox to `cursor` on another log, whose first `shared` moves are the ones that it has now.
+   * That is no move: listeners hear of one step or of a jump.
+   */
+  jumpTo(log: readonly T['move'][], cursor: number, shared: number): void {
+    const { history } = this;
+    const steps: Change<T>[] = [];
+    while (history.cursor > Math.min(cursor, shared)) steps.push({ kind: 'undo', step: history.back()!, by: 'script' });
+    if (shared < log.length || history.log.length > log.length) history.setRedo(log.slice(history.cursor));
+    while (history.cursor < cursor) steps.push({ kind: 'redo', step: history.forward()!, by: 'script' });
+    if (!steps.length) return;
+    if (steps.length === 1) this.#stepped(steps[0]);
+    else this.#listeners.each((listener) => listener.jumped?.());
     this.#settle();
   }
 
   /** Starts the clock without a move. */
   begin(): void {
-    if (this.status !== 'ready' || this.sequence) return;
+    if (this.status !== 'ready' || this.sandbox) return;
     this.#started = true;
-    this.#settle(() => this.listener?.started());
+    this.#settle(() => this.#tellStarted());
   }
 
   setPaused(paused: boolean): void {
     if (paused === this.#paused || this.ending || this.timed) return;
     this.#paused = paused;
-    this.#settle(() => this.listener?.paused(paused));
+    this.#settle(() => this.#listeners.each((listener) => listener.paused?.(paused)));
   }
 
   keepPlaying(): boolean {
     if (this.ending !== 'won' || !this.game.scored) return false;
     this.#continued = true;
     const { ending } = this;
-    this.#settle(() => ending && this.listener?.ended(ending));
+    this.#settle(() => ending && this.#ended(ending));
     this.begin();
     return true;
   }
@@ -232,17 +237,16 @@ export class Match<T extends GameTypes> {
   /** Looks at the clock. */
   tick(): void {
     this.#checkTime();
-    this.listener?.changed();
+    this.#settle();
   }
 
   /** Plays a move from a record, with no clock and no events. Returns whether it was legal. */
   replay(move: T['move']): boolean {
     if (this.ending === 'won' && this.game.scored) this.#continued = true;
-    const { cursor, log } = this.history;
-    if (this.sequence && cursor < this.#onSequence && log[cursor] === move) return !!this.history.forward();
-    const step = this.ending ? undefined : this.history.play(move);
+    // A sandbox's log may be an author's own text, which keeps its spelling.
+    if (this.sandbox) this.history.setRedo([move]);
+    const step = this.ending ? undefined : this.sandbox ? this.history.forward() : this.history.play(move);
     if (step) this.#noteWin(step);
-    this.#onSequence = Math.min(this.#onSequence, cursor);
     return !!step;
   }
 
@@ -258,31 +262,43 @@ export class Match<T extends GameTypes> {
 
   #noteWin(step: T['step']): void {
     const inLimit = this.moves <= (this.deal.options.moveLimit ?? Infinity);
-    if (step.count && inLimit && !this.sequence && this.board.solved) this.#wonAt ??= this.history.cursor;
+    if (step.count && inLimit && !this.sandbox && this.board.solved) this.#wonAt ??= this.history.cursor;
   }
 
   #checkTime(): void {
     if (!this.#clock.running || this.#clock.elapsed < this.#timeLimit) return;
     this.#timedOut = true;
-    this.#settle(() => this.listener?.ended('time'));
+    this.#settle(() => this.#ended('time'));
   }
 
   #acted(move: unknown, counted: boolean, by: Actor): void {
-    const starts = counted && !this.#started && !this.sequence;
+    const starts = counted && !this.#started && !this.sandbox;
     if (starts) this.#started = true;
     // Read now, as a listener may make the next move before the last one has heard of this.
-    const { ending, moves, listener } = this;
+    const { ending, moves } = this;
     this.#settle(() => {
-      if (starts) listener?.started();
-      listener?.moved(move, moves, by);
+      if (starts) this.#tellStarted();
+      this.#listeners.each((listener) => listener.moved?.(move, moves, by));
       // A listener may have undone the losing move.
-      if (ending === 'won' || (ending && this.ending)) listener?.ended(ending);
+      if (ending === 'won' || (ending && this.ending)) this.#ended(ending);
     });
+  }
+
+  #stepped(change: Change<T>): void {
+    this.#listeners.each((listener) => listener.stepped?.(change));
+  }
+
+  #tellStarted(): void {
+    this.#listeners.each((listener) => listener.started?.());
+  }
+
+  #ended(ending: Ending): void {
+    this.#listeners.each((listener) => listener.ended?.(ending));
   }
 
   #settle(tell?: () => void): void {
     this.#clock.running = this.status === 'playing' && (this.timed || !this.#unseen);
     tell?.();
-    this.listener?.changed();
+    this.#listeners.each((listener) => listener.changed?.());
   }
 }

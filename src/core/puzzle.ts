@@ -1,4 +1,4 @@
-import type { Advisor } from './assistant.js';
+import type { MoveFinder } from './planner.js';
 import { InputError } from './errors.js';
 import { DIFFICULTIES, type Game, type GameTypes, type Size } from './game.js';
 import { LARGEST_MOVE_LIMIT } from './record.js';
@@ -53,5 +53,5 @@ export interface Puzzle<T extends PuzzleTypes> {
   readonly fixedBy: readonly string[];
   /** Turns attribute values into a game's options. Throws, through `readAttribute`, where they don't go together. */
   resolve(values: T['values'] & DealValues, picture?: Size): T['options'];
-  readonly advisor: Advisor<T>;
+  readonly moveFinder: MoveFinder<T>;
 }

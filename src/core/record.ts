@@ -4,7 +4,8 @@ import { DIFFICULTIES, type Difficulty, type Ending, type Game, type GameTypes, 
 import { Match } from './match.js';
 import { LONGEST_TIME_LIMIT, checkWhole } from './values.js';
 
-export const FORMAT = 1;
+/** The highest format that this release reads. Each game says which one its options need. */
+export const NEWEST_FORMAT = 1;
 export const LARGEST_MOVE_LIMIT = 1e9;
 const LARGEST_RECORD = 32e6;
 /** The least work that a move counts as, in the units of `Board.cost`. */
@@ -37,7 +38,7 @@ export type RecordOf<T extends GameTypes> = GameRecord<Options<T>, T['move']>;
 export function recordHead<T extends GameTypes>(match: Match<T>): Omit<RecordOf<T>, 'log'> {
   const { options, seed, difficulty, picture } = match.deal;
   return {
-    format: FORMAT,
+    format: match.game.formatFor(options),
     game: match.game.name,
     options,
     seed,
@@ -76,7 +77,8 @@ export function openRecord(given: unknown): Record<string, unknown> {
   const record = inRecord((): unknown => JSON.parse(json.trim()), 'It is not JSON: ');
   if (!isObject(record)) refuse('Give the object that save() returns, or its JSON.');
   const format = inRecord(() => checkWhole('Its format', record.format, 1, Number.MAX_SAFE_INTEGER));
-  if (format > FORMAT) refuse(`Its format, ${format}, is newer than this release reads. Update puzzle-elements.`);
+  if (format > NEWEST_FORMAT)
+    refuse(`Its format, ${format}, is newer than this release reads. Update puzzle-elements.`);
   return record;
 }
 
@@ -108,6 +110,10 @@ export function* replay<T extends GameTypes>(
   }
   const cursor = inRecord(() => checkWhole('Its cursor', record.cursor, 0, log.length));
   const options = inRecord(() => readOptions(game, record.options));
+
+  const needed = game.formatFor(options);
+  // An older release would pass over the new rule, and so play another game.
+  if (Number(record.format) < needed) refuse(`Its options need format ${needed}.`);
 
   let work = 0;
   const spend = (cost: number): void => {

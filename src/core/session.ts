@@ -1,7 +1,7 @@
 import { nextTask, same } from './data.js';
-import { Dealer, type Hand, type PictureInfo, type Terms, fingerprint, pictureOf } from './dealer.js';
+import { Dealer, type Dealt, type PictureInfo, type Terms, fingerprint, pictureOf } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
-import type { Actor, Difficulty } from './game.js';
+import type { Actor, Difficulty, GameTypes } from './game.js';
 import { Match } from './match.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
 import type { Settings, Values } from './settings.js';
@@ -18,6 +18,15 @@ export interface SavedGame {
 /** `new` and `loaded` games were asked for. The `first` is simply there, and a `restored` one comes from storage. */
 export type Origin = 'first' | 'new' | 'restarted' | 'loaded' | 'restored';
 
+/** A match that has just come into play. */
+export interface NewMatch<T extends GameTypes> {
+  readonly match: Match<T>;
+  readonly origin: Origin;
+  readonly by: Actor;
+  /** Aborts when the next one takes its place. */
+  readonly signal: AbortSignal;
+}
+
 /** What a session needs from the page. */
 export interface SessionPorts<T extends PuzzleTypes, Picture> {
   /** Resolves when the first deal may go ahead. */
@@ -29,7 +38,7 @@ export interface SessionPorts<T extends PuzzleTypes, Picture> {
   setAside(problem: Problem): void;
   /** The record, without moves, of a deal that the page's address links to. */
   linkedDeal(): unknown;
-  dealt(match: Match<T>, origin: Origin, by: Actor): void;
+  dealt(deal: NewMatch<T>): void;
   failed(problem: Problem): void;
   /** `problem` may have changed. */
   settled(): void;
@@ -42,10 +51,11 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   readonly queue = new TaskQueue();
   readonly #dealer: Dealer<T, Picture>;
   readonly #reported = new WeakSet<Problem>();
-  #hand?: Hand<T, Picture>;
-  #followPending = false;
+  #dealt?: Dealt<T, Picture>;
+  #updatePending = false;
   #rulesChanged = true;
-  #following = new AbortController();
+  #updating = new AbortController();
+  #inPlay = new AbortController();
   /** Scripts often set attributes late, so a saved game is looked for until some game has been played here. */
   #mayRestore = true;
 
@@ -55,28 +65,28 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     private readonly ports: SessionPorts<T, Picture>,
   ) {
     this.#dealer = new Dealer(puzzle, settings, (source, signal) => ports.loadPicture(source, signal));
-    this.#followSoon();
+    this.#updateSoon();
   }
 
   get match(): Match<T> | undefined {
-    return this.#hand?.match;
+    return this.#dealt?.match;
   }
 
   get picture(): Picture | undefined {
-    return this.#hand && pictureOf(this.#hand.terms);
+    return this.#dealt && pictureOf(this.#dealt.terms);
   }
 
   /** The picture, where it is not the author's. */
   get ownPicture(): Picture | undefined {
-    return this.#hand?.terms.picture;
+    return this.#dealt?.terms.picture;
   }
 
   get fingerprint(): string | undefined {
-    return this.#hand && fingerprint(this.#hand.terms);
+    return this.#dealt && fingerprint(this.#dealt.terms);
   }
 
   get sizeIsFixed(): boolean {
-    return this.puzzle.sizedBy.some((name) => this.#hand?.terms.rules[name] !== undefined);
+    return this.puzzle.sizedBy.some((name) => this.#dealt?.terms.rules[name] !== undefined);
   }
 
   /** Takes the author's value for an attribute. */
@@ -84,14 +94,14 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (!this.settings.set(name, value)) return;
     if (this.settings.table[name].rule) {
       this.#rulesChanged = true;
-      this.#following.abort();
+      this.#updating.abort();
     }
-    this.#followSoon();
+    this.#updateSoon();
   }
 
   newGame(by: Actor, choice?: { difficulty?: Difficulty; picture?: Picture }): void {
     this.whenIdle(() => {
-      let terms = this.#hand?.terms;
+      let terms = this.#dealt?.terms;
       if (!terms && choice?.picture && this.problem?.code === 'image') {
         const { rules } = this.settings;
         this.problem = undefined;
@@ -99,7 +109,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       } else if (!terms) {
         // The picture may be there this time.
         this.#rulesChanged = true;
-        return this.#followSoon();
+        return this.#updateSoon();
       }
       const chosen = choice ? { ...terms, ...choice, options: undefined, loaded: false } : terms;
       const deal = (next: Terms<T, Picture>) => this.#take(this.#dealer.deal(next), 'new', by);
@@ -119,15 +129,15 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   restart(by: Actor): void {
     this.whenIdle(() => {
-      const hand = this.#hand;
-      if (hand) this.#take({ ...hand, match: new Match(this.puzzle.game, hand.match.deal) }, 'restarted', by);
+      const dealt = this.#dealt;
+      if (dealt) this.#take({ ...dealt, match: new Match(this.puzzle.game, dealt.match.deal) }, 'restarted', by);
     });
   }
 
   load(record: unknown): Promise<void> {
     return this.queue.add(async () => {
       try {
-        const { match, terms } = await this.#open(record, this.#hand?.terms ?? { rules: {} });
+        const { match, terms } = await this.#open(record, this.#dealt?.terms ?? { rules: {} });
         this.#take({ match, terms: { ...terms, loaded: true } }, 'loaded', 'script');
       } catch (error) {
         this.ports.failed(problemOf(error, 'record'));
@@ -139,7 +149,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Takes up the saved game or the linked deal, now that the ports may give another. */
   lookAgain(): void {
     void this.queue.add(async () => {
-      const found = this.#hand && (await this.#find(this.#hand.terms));
+      const found = this.#dealt && (await this.#find(this.#dealt.terms));
       if (found) this.#take(...found, 'script');
     });
   }
@@ -147,32 +157,32 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Runs `action` at once, or after the changes that are under way. */
   whenIdle(action: () => void): void {
     // A change that deals nothing is not worth waiting for.
-    if (this.queue.waiting > (this.#followPending && !this.#rulesChanged ? 1 : 0)) void this.queue.add(action);
+    if (this.queue.waiting > (this.#updatePending && !this.#rulesChanged ? 1 : 0)) void this.queue.add(action);
     else action();
   }
 
-  #followSoon(): void {
-    if (this.#followPending) return;
-    this.#followPending = true;
+  #updateSoon(): void {
+    if (this.#updatePending) return;
+    this.#updatePending = true;
     void this.queue.add(async () => {
       await this.ports.wanted;
       await nextTask();
-      this.#followPending = false;
-      await this.#follow();
+      this.#updatePending = false;
+      await this.#update();
       this.ports.settled();
     });
   }
 
-  async #follow(): Promise<void> {
+  async #update(): Promise<void> {
     const { problems, table, rules } = this.settings;
     const rulesChanged = this.#rulesChanged;
-    const { signal } = (this.#following = new AbortController());
+    const { signal } = (this.#updating = new AbortController());
     this.#rulesChanged = false;
     if (rulesChanged) this.problem = problems.find(([name]) => table[name].rule)?.[1];
     for (const [, problem] of problems) this.#report(problem);
     if (!rulesChanged || this.problem) return;
 
-    const before = this.#hand?.terms;
+    const before = this.#dealt?.terms;
     if (this.#keepsGame(rules)) return;
     if (this.match?.moves) this.#mayRestore = false;
     try {
@@ -181,9 +191,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       // Copying a picture, dealing a large game and showing it would together make one long task.
       await nextTask();
       if (signal.aborted) return;
-      const [hand, origin] = found ?? [this.#dealer.deal(terms), before ? 'new' : 'first'];
+      const [dealt, origin] = found ?? [this.#dealer.deal(terms), before ? 'new' : 'first'];
       await nextTask();
-      if (!signal.aborted) this.#take(hand, origin, 'script');
+      if (!signal.aborted) this.#take(dealt, origin, 'script');
     } catch (error) {
       if (signal.aborted) return;
       this.#report((this.problem = problemOf(error, 'attribute')));
@@ -194,26 +204,26 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** Takes `rules` without a new deal if they are those in play, or only spell out a switch as the difficulty set it. */
   #keepsGame(rules: Values): boolean {
-    const hand = this.#hand;
-    if (!hand) return false;
-    const before = hand.terms.rules;
+    const dealt = this.#dealt;
+    if (!dealt) return false;
+    const before = dealt.terms.rules;
     const changed = Object.keys(this.settings.table).filter((name) => !same(rules[name], before[name]));
     if (!changed.length) return true;
-    const terms = { ...hand.terms, rules };
+    const terms = { ...dealt.terms, rules };
     const onlySwitches = changed.every((name) => typeof (rules[name] ?? before[name]) === 'boolean');
-    if (!onlySwitches || !this.#dealer.resolvesTo(terms, hand.match.deal.options)) return false;
-    this.#hand = { ...hand, terms };
+    if (!onlySwitches || !this.#dealer.resolvesTo(terms, dealt.match.deal.options)) return false;
+    this.#dealt = { ...dealt, terms };
     return true;
   }
 
   /** The saved game or the linked deal, if there is one to go on with. */
-  async #find(terms: Terms<T, Picture>, takesLink = true): Promise<[Hand<T, Picture>, Origin] | undefined> {
-    const saved = this.#dealer.demonstrates(terms) ? undefined : await this.ports.savedGame();
+  async #find(terms: Terms<T, Picture>, takesLink = true): Promise<[Dealt<T, Picture>, Origin] | undefined> {
+    const saved = this.#dealer.isSandbox(terms) ? undefined : await this.ports.savedGame();
     if (saved?.rules === fingerprint(terms)) {
       try {
-        const hand = await this.#open(saved.record, terms, saved.file);
+        const dealt = await this.#open(saved.record, terms, saved.file);
         const fixed = ['seed', ...this.puzzle.fixedBy].some((name) => terms.rules[name] !== undefined);
-        if (fixed || !hand.match.ending) return [hand, 'restored'];
+        if (fixed || !dealt.match.ending) return [dealt, 'restored'];
       } catch (error) {
         this.ports.setAside(problemOf(error, 'record'));
       }
@@ -226,15 +236,16 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     }
   }
 
-  #open(record: unknown, terms: Terms<T, Picture>, file?: unknown): Promise<Hand<T, Picture>> {
+  #open(record: unknown, terms: Terms<T, Picture>, file?: unknown): Promise<Dealt<T, Picture>> {
     return this.#dealer.open(record, terms, (error) => this.ports.failed(problemOf(error, 'image')), file);
   }
 
-  #take(hand: Hand<T, Picture>, origin: Origin, by: Actor): void {
-    if (this.match?.moves || hand.match.moves) this.#mayRestore = false;
-    if (this.match) this.match.listener = undefined;
-    this.#hand = hand;
-    this.ports.dealt(hand.match, origin, by);
+  #take(dealt: Dealt<T, Picture>, origin: Origin, by: Actor): void {
+    if (this.match?.moves || dealt.match.moves) this.#mayRestore = false;
+    this.#inPlay.abort();
+    this.#inPlay = new AbortController();
+    this.#dealt = dealt;
+    this.ports.dealt({ match: dealt.match, origin, by, signal: this.#inPlay.signal });
   }
 
   #report(problem: Problem): void {

@@ -1,7 +1,7 @@
 import { setting } from '../core/settings.js';
-import { RUNTIME, SolvableElement } from '../shell/puzzle-element.js';
-import type { PuzzleDefinition } from '../shell/view.js';
-import { advisor } from './engine/advisor.js';
+import { CONTROLLERS, SolvableElement } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/definition.js';
+import { moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type CubeTypes, cubeGame } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
@@ -12,7 +12,8 @@ import { cubeStyles } from './view/styles.js';
 import { TurnPad } from './view/turn-pad.js';
 import { CubeView } from './view/view.js';
 
-export type { CubeOptions, CubeState } from './engine/game.js';
+export type { CubeState } from './engine/game.js';
+export type { CubeOptions } from './engine/options.js';
 
 /**
  * A twisty cube of any order, to solve or to show an algorithm on.
@@ -43,7 +44,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
     sizedBy: ['size', 'position'],
     fixedBy: ['position', 'scramble', 'alg'],
     resolve,
-    advisor,
+    moveFinder,
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { turns: true, view: true, playback: true },
@@ -118,7 +119,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    */
   declare letters: boolean;
 
-  readonly #lasting: Lasting = { runtime: this[RUNTIME], playback: new Playback(this[RUNTIME]), pad: new TurnPad() };
+  readonly #lasting: Lasting = { playback: new Playback(this, this[CONTROLLERS]), pad: new TurnPad() };
 
   /** How many turns of `alg` the cube shows. Set it to go there. */
   get step(): number {

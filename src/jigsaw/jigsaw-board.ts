@@ -1,13 +1,15 @@
 import { css } from 'lit';
 import { loadChunk } from '../shell/chunks.js';
 import { PictureElement } from '../shell/pictures/picture-element.js';
-import { PICTURE_ATTRIBUTES, Pictures } from '../shell/pictures/pictures.js';
-import { RUNTIME } from '../shell/puzzle-element.js';
-import type { PuzzleDefinition } from '../shell/view.js';
+import { PICTURE_ATTRIBUTES } from '../shell/pictures/attributes.js';
+import { wirePictures } from '../shell/pictures/pictures.js';
+import { CONTROLLERS } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/definition.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type JigsawTypes, jigsaw } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
-import { toolStyles } from './view/tools.js';
+import { logTrayChanges } from './tray-log.js';
+import { toolStyles } from './view/input/tools.js';
 import { JigsawView } from './view/view.js';
 
 export type { JigsawState, PieceState } from './engine/board.js';
@@ -54,10 +56,10 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     sizedBy: ['size', 'pieces'],
     fixedBy: [],
     resolve,
-    advisor: {
+    moveFinder: {
       pace: 220,
-      async advise({ board }, purpose) {
-        const { planMoves } = await loadChunk('the solver', () => import('./engine/planner.js'));
+      async find({ board }, purpose) {
+        const { planMoves } = await loadChunk('the solver', () => import('./engine/solver.js'));
         const moves = planMoves(board, purpose === 'hint' ? 1 : Infinity);
         return { moves, optimal: purpose === 'solution' && moves.length < 2 };
       },
@@ -65,7 +67,7 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { zoom: true, rotate: true, select: true, arrange: true, edges: true, ghost: true, download: true },
-    pictures: Pictures,
+    wirePictures,
     styles: [boardStyles, toolStyles],
     createView: (host) => new JigsawView(host),
   };
@@ -123,16 +125,22 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
    */
   declare zoom: number;
 
+  constructor() {
+    super();
+    const { onNewMatch, state, display } = this[CONTROLLERS];
+    logTrayChanges({ onNewMatch, state, measured: display.measured });
+  }
+
   /**
    * ★ Deals the pieces turned. Unless it is set, it is on for `hard` and `expert`.
    * @attr rotation
    */
   get rotation(): boolean {
-    const { settings, match } = this[RUNTIME];
-    return (settings.authored('rotation') as boolean | undefined) ?? !!match?.deal.options.rotation;
+    const { settings, state } = this[CONTROLLERS];
+    return (settings.authored('rotation') as boolean | undefined) ?? !!state.match?.deal.options.rotation;
   }
   set rotation(rotation: boolean) {
-    this[RUNTIME].set('rotation', rotation);
+    this[CONTROLLERS].authorValues.set('rotation', rotation);
   }
 }
 

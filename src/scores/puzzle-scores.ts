@@ -1,13 +1,15 @@
 import { LitElement, css, html } from 'lit';
-import { type Problem, problemOf, quote } from '../core/errors.js';
+import { type Problem, quote } from '../core/errors.js';
 import { Settings, type ValuesOf, setting } from '../core/settings.js';
 import { choice, readText, wholeNumber } from '../core/values.js';
 import { THEME, type ThemeName } from '../shell/attributes.js';
+import { trackLanguage } from '../shell/controllers/language.js';
 import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
 import { fire } from '../shell/events.js';
 import type { ScoreEntry } from '../shell/storage/database.js';
 import { SCORE_BOOK, type ScoreQuery } from '../shell/storage/score-book.js';
-import { type Strings, Translator, watchLanguage } from '../shell/text/translator.js';
+import type { Strings } from '../shell/text/phrases.js';
+import { Translator } from '../shell/text/translator.js';
 import { ScoreTable, type Scores, scoreStyles } from '../shell/ui/score-table.js';
 import { themeStyles } from '../shell/ui/theme.styles.js';
 
@@ -89,6 +91,15 @@ export class PuzzleScores extends LitElement {
   readonly #reported = new WeakSet<Problem>();
   #connection?: AbortController;
 
+  constructor() {
+    super();
+    trackLanguage(this, {
+      translator: this.#translator,
+      changed: () => this.requestUpdate(),
+      fail: (problem) => fire(this, 'puzzle-error', problem),
+    });
+  }
+
   /** Your own wording for any text, by its key. */
   get strings(): Strings | null {
     return this.#translator.overrides ?? null;
@@ -128,18 +139,12 @@ export class PuzzleScores extends LitElement {
     super.connectedCallback();
     adoptEarlyProperties(this);
     const { signal } = (this.#connection = new AbortController());
-    const followLanguage = (): void => {
-      const failed = (error: unknown): void => fire(this, 'puzzle-error', problemOf(error, 'load'));
-      this.#translator.follow(this).then(() => this.requestUpdate(), failed);
-    };
     const sight = new IntersectionObserver((entries) => {
       if (entries.at(-1)!.isIntersecting) this.#book().catch(() => undefined);
     });
     // A table in view needs its puzzle dealt, even a lazy one far away.
     sight.observe(this);
     signal.addEventListener('abort', () => sight.disconnect());
-    watchLanguage(followLanguage, signal);
-    followLanguage();
     // Each puzzle says so when it is dealt, so one that comes or is replaced later is found too.
     this.getRootNode().addEventListener('puzzle-ready', () => this.#attach(), { signal, capture: true });
     this.#attach();

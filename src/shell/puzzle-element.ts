@@ -1,22 +1,20 @@
 import { type CSSResultGroup, LitElement } from 'lit';
-import type { Solution } from '../core/assistant.js';
+import type { Solution } from '../core/planner.js';
 import type { Problem } from '../core/errors.js';
 import type { Difficulty, Status } from '../core/game.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
 import { type RecordOf, toRecord } from '../core/record.js';
 import { type AttributeTable, attributeName } from '../core/settings.js';
 import { type ThemeName, attributesOf } from './attributes.js';
-import { boardFile } from './board-file.js';
 import { adoptEarlyProperties, define, giveProperties } from './define.js';
-import { Runtime } from './runtime.js';
+import type { PuzzleDefinition } from './definition.js';
 import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
-import type { Strings } from './text/translator.js';
-import { renderFrame } from './ui/frame.js';
+import type { Strings } from './text/phrases.js';
 import { frameStyles } from './ui/frame.styles.js';
-import type { PuzzleDefinition } from './view.js';
+import { type Controllers, wire } from './wiring.js';
 
-/** The key of a tag's runtime, for the puzzles' own classes. It is not exported from the package. */
-export const RUNTIME = Symbol();
+/** The key of a tag's controllers, for the puzzles' own classes. It is not exported from the package. */
+export const CONTROLLERS = Symbol();
 
 type AnyDefinition = Pick<PuzzleDefinition<PuzzleTypes>, 'attributes' | 'controls' | 'styles'> & {
   game: { name: string };
@@ -90,8 +88,8 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
     const names = giveProperties(
       this.prototype as PuzzleElement<PuzzleTypes>,
       tableOf(this.definition),
-      (puzzle) => puzzle[RUNTIME].settings,
-      (puzzle, name, value) => puzzle[RUNTIME].set(name, value),
+      (puzzle) => puzzle[CONTROLLERS].settings,
+      (puzzle, name, value) => puzzle[CONTROLLERS].authorValues.set(name, value),
     );
     return [...super.observedAttributes, ...names, 'required'];
   }
@@ -181,19 +179,19 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
   declare loading: 'eager' | 'lazy';
 
   /** @internal */
-  readonly [RUNTIME]: Runtime<T>;
+  readonly [CONTROLLERS]: Controllers<T>;
 
   constructor() {
     super();
     const definition = (this.constructor as typeof PuzzleElement).definition as unknown as PuzzleDefinition<T>;
-    this[RUNTIME] = new Runtime(this, definition, tableOf(definition), () => {
+    this[CONTROLLERS] = wire(this, definition, tableOf(definition), () => {
       if (this.renderRoot) this.performUpdate();
     });
   }
 
   /** @internal */
   get [SCORE_BOOK](): ScoreBook<T> {
-    return this[RUNTIME].scores;
+    return this[CONTROLLERS].scores;
   }
 
   /**
@@ -231,206 +229,199 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** Your own wording for any text, by its key. */
   get strings(): Strings | null {
-    return this[RUNTIME].translator.overrides ?? null;
+    return this[CONTROLLERS].translator.overrides ?? null;
   }
   set strings(strings: Strings | null) {
-    this[RUNTIME].translator.overrides = strings;
-    this[RUNTIME].form.validate();
+    this[CONTROLLERS].translator.overrides = strings;
+    this[CONTROLLERS].form.validate();
     this.requestUpdate();
   }
 
   /** Resolves once all changes so far are in effect and the puzzle takes input, or its status is `error`. */
   get ready(): Promise<void> {
-    return this[RUNTIME].ready();
+    return this[CONTROLLERS].ready();
   }
 
   /** `loading`, `ready`, `playing`, `paused`, `won`, `lost` or `error`. */
   get status(): Status {
-    return this[RUNTIME].status;
+    return this[CONTROLLERS].state.status;
   }
 
   /** The move count. */
   get moves(): number {
-    return this[RUNTIME].match?.moves ?? 0;
+    return this[CONTROLLERS].state.match?.moves ?? 0;
   }
 
   /** Whether the game has been won. */
   get completed(): boolean {
-    return !!this[RUNTIME].match?.completed;
+    return !!this[CONTROLLERS].state.match?.completed;
   }
 
   /** Milliseconds of play, without pauses and hidden tabs. */
   get elapsed(): number {
-    return this[RUNTIME].match?.elapsed ?? 0;
+    return this[CONTROLLERS].state.match?.elapsed ?? 0;
   }
 
   /** The `{code, message}` of the error on show, or `null`. */
   get error(): Problem | null {
-    const { session, notice } = this[RUNTIME];
-    return session.problem ?? notice ?? null;
+    const { session, notices } = this[CONTROLLERS];
+    return session.problem ?? notices.shown ?? null;
   }
 
   /** A frozen snapshot of the board, the same object until something changes. `null` before the first deal. */
   get state(): Readonly<T['state']> | null {
-    return this[RUNTIME].match?.history.state ?? null;
+    return this[CONTROLLERS].state.match?.history.state ?? null;
   }
 
   /** Whether `undo()` would do anything. */
   get canUndo(): boolean {
-    return !this[RUNTIME].covered && !!this[RUNTIME].match?.canUndo;
+    return !this[CONTROLLERS].state.covered && !!this[CONTROLLERS].state.match?.canUndo;
   }
 
   /** Whether `redo()` would do anything. */
   get canRedo(): boolean {
-    return !this[RUNTIME].covered && !!this[RUNTIME].match?.canRedo;
+    return !this[CONTROLLERS].state.covered && !!this[CONTROLLERS].state.match?.canRedo;
   }
 
   /** The form that it belongs to. */
   get form(): HTMLFormElement | null {
-    return this[RUNTIME].form.internals.form;
+    return this[CONTROLLERS].form.internals.form;
   }
 
   /** What the form would send: the record as JSON. */
   get value(): string {
-    return this[RUNTIME].form.value;
+    return this[CONTROLLERS].form.value;
   }
 
   /** As on `<input>`. */
   get validity(): ValidityState {
-    return this[RUNTIME].form.internals.validity;
+    return this[CONTROLLERS].form.internals.validity;
   }
 
   /** As on `<input>`. */
   get validationMessage(): string {
-    return this[RUNTIME].form.internals.validationMessage;
+    return this[CONTROLLERS].form.internals.validationMessage;
   }
 
   /** As on `<input>`. */
   checkValidity(): boolean {
-    return this[RUNTIME].form.internals.checkValidity();
+    return this[CONTROLLERS].form.internals.checkValidity();
   }
 
   /** As on `<input>`. */
   reportValidity(): boolean {
-    return this[RUNTIME].form.internals.reportValidity();
+    return this[CONTROLLERS].form.internals.reportValidity();
   }
 
   /** Plays a move. Returns `false` where the rules or the status forbid it, and throws on a malformed one. */
   move(move: T['move']): boolean {
-    const { match, covered } = this[RUNTIME];
+    const { match, covered } = this[CONTROLLERS].state;
     return !covered && !!match?.play(move, 'script');
   }
 
   /** Takes back a move. Returns whether it did. */
   undo(): boolean {
-    return this.canUndo && this[RUNTIME].match!.undo('script');
+    return this.canUndo && this[CONTROLLERS].state.match!.undo('script');
   }
 
   /** Plays again a move that was taken back. Returns whether it did. */
   redo(): boolean {
-    return this.canRedo && this[RUNTIME].match!.redo('script');
+    return this.canRedo && this[CONTROLLERS].state.match!.redo('script');
   }
 
   /** Deals anew: the same deal where an attribute fixes it. */
   newGame(): void {
-    this[RUNTIME].session.newGame('script');
+    this[CONTROLLERS].session.newGame('script');
   }
 
   /** Starts the same deal again. */
   restart(): void {
-    this[RUNTIME].session.restart('script');
+    this[CONTROLLERS].session.restart('script');
   }
 
   /** Starts the clock, as the start button does. */
   begin(): void {
-    this[RUNTIME].session.whenIdle(() => this[RUNTIME].match?.begin());
+    this[CONTROLLERS].session.whenIdle(() => this[CONTROLLERS].state.match?.begin());
   }
 
   /** Stops the clock and hides the board, unless the game is timed. */
   pause(): void {
-    if (!this[RUNTIME].covered) this[RUNTIME].match?.setPaused(true);
+    this[CONTROLLERS].state.pause();
   }
 
   /** Ends a pause or a preview. */
   resume(): void {
-    this[RUNTIME].resume();
+    this[CONTROLLERS].state.resume();
   }
 
   /** Shows a good next move, and resolves to it or to `null`. */
   hint(): Promise<T['move'] | null> {
-    return this[RUNTIME].helper.hint();
+    return this[CONTROLLERS].hints.hint();
   }
 
   /** Plays to the end, until the player or a script interrupts. Resolves then. */
   solve(): Promise<void> {
-    return this[RUNTIME].helper.solve();
+    return this[CONTROLLERS].hints.solve();
   }
 
   /** The game as a record, or `null` before the first deal. */
   save(): RecordOf<T> | null {
-    const { match } = this[RUNTIME];
+    const { match } = this[CONTROLLERS].state;
     return match ? toRecord(match) : null;
   }
 
   /** Takes up a record or its JSON. On a bad one it rejects, and the game in play stays. */
   async load(record: object | string): Promise<void> {
-    this[RUNTIME].presence.wake();
-    await this[RUNTIME].session.load(record);
+    this[CONTROLLERS].presence.wake();
+    await this[CONTROLLERS].session.load(record);
     await this.ready;
   }
 
   /** Drops the saved game. The next move saves it again. */
   forget(): Promise<void> {
-    return this[RUNTIME].keeper.forget();
+    return this[CONTROLLERS].autosave.forget();
   }
 
   /** Where a part of the board is at rest, in viewport coordinates, or `null` where it is out of sight. */
   locate(what: number | string): DOMRect | null {
-    return this[RUNTIME].surface?.locate(what) ?? null;
+    return this[CONTROLLERS].display.locate(what) ?? null;
   }
 
   /** The board as a PNG, JPEG or WebP. A finished picture comes at its own resolution. */
   toBlob(type?: string): Promise<Blob> {
-    return boardFile(this[RUNTIME], type);
+    return this[CONTROLLERS].toBlob(type);
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
-    this[RUNTIME].focus(options);
+    this[CONTROLLERS].shadow.focusBoard(options);
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    const runtime = this[RUNTIME];
-    const property = Object.keys(runtime.settings.table).find((one) => attributeName(one) === name);
-    if (property) runtime.set(property, value);
-    else if (name === 'required') runtime.form.validate();
+    const { settings, authorValues, form } = this[CONTROLLERS];
+    const property = Object.keys(settings.table).find((one) => attributeName(one) === name);
+    if (property) authorValues.set(property, value);
+    else if (name === 'required') form.validate();
     else super.attributeChangedCallback(name, old, value);
   }
 
   /** @internal */
   override connectedCallback(): void {
-    super.connectedCallback();
     adoptEarlyProperties(this);
-    this[RUNTIME].presence.enter();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this[RUNTIME].presence.leave();
+    super.connectedCallback();
   }
 
   /** @internal */
   formAssociatedCallback(form: HTMLFormElement | null): void {
-    this[RUNTIME].form.join(form);
+    this[CONTROLLERS].form.join(form);
   }
 
   /** @internal */
   formDisabledCallback(disabled: boolean): void {
-    this[RUNTIME].form.disabled = disabled;
-    this[RUNTIME].surface?.pointers.cancel();
-    this[RUNTIME].panels.close(false);
+    this[CONTROLLERS].state.disabled = disabled;
+    this[CONTROLLERS].display.cancelGestures();
+    this[CONTROLLERS].panels.close(false);
     this.requestUpdate();
   }
 
@@ -441,7 +432,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** @internal */
   protected override render(): unknown {
-    return renderFrame(this[RUNTIME]);
+    return this[CONTROLLERS].render();
   }
 }
 
@@ -449,6 +440,6 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 export abstract class SolvableElement<T extends PuzzleTypes> extends PuzzleElement<T> {
   /** Resolves to `{moves, optimal}` for the present state, and plays nothing. `null` if the game changes first. */
   solution(): Promise<Solution<T['move']> | null> {
-    return this[RUNTIME].helper.solution();
+    return this[CONTROLLERS].hints.solution();
   }
 }

@@ -3,7 +3,6 @@
 import { isObject } from '../core/data.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
-import { FORMAT } from '../core/record.js';
 
 /** Every token starts with these letters, which tells ours from a parameter of the page's own. */
 const IN_ADDRESS = /[?&#]puzzle=(eyJ[\w-]*)/;
@@ -36,7 +35,7 @@ export function dropLink(): void {
 
 /** The address of this page, with the deal of `match` for the tag at `place`. */
 export function shareLink({ game, deal: { options, seed, difficulty } }: Match<GameTypes>, place: string): string {
-  const json = JSON.stringify({ format: FORMAT, game: game.name, options, seed, difficulty, place });
+  const json = JSON.stringify({ format: game.formatFor(options), game: game.name, options, seed, difficulty, place });
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join('');
   const token = btoa(bytes).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
   const url = withoutLink();

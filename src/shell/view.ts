@@ -1,38 +1,43 @@
-import type { CSSResultGroup } from 'lit';
-import type { Change, Match } from '../core/match.js';
-import type { Puzzle, PuzzleTypes } from '../core/puzzle.js';
+import type { Problem } from '../core/errors.js';
+import type { Change, ReadonlyMatch } from '../core/match.js';
+import type { PuzzleTypes } from '../core/puzzle.js';
+import type { Origin } from '../core/session.js';
+import type { Settings } from '../core/settings.js';
 import type { SharedValues } from './attributes.js';
 import type { Picture } from './pictures/decode.js';
-import type { Pictures } from './pictures/pictures.js';
-import type { Origin } from '../core/session.js';
-import type { Effect } from './sound.js';
+import type { Effect } from './sound-effects.js';
 import type { Point, Rect } from './stage/geometry.js';
 import type { Gesture, Press } from './stage/pointer.js';
 import type { Stage } from './stage/stage.js';
 import type { Theme } from './stage/theme.js';
-import type { Params, Strings, Translations } from './text/translator.js';
-import type { Control } from './ui/controls.js';
+import type { Params } from './text/phrases.js';
+import type { Control } from './ui/button.js';
 
-/** All that a puzzle supplies to become a tag. */
-export interface PuzzleDefinition<T extends PuzzleTypes> extends Puzzle<T> {
-  /** Its English text. `name` labels the board, `help` explains the game and `keys` lists the keys. */
-  readonly strings: Strings;
-  readonly translations: () => Promise<{ default: Translations }>;
-  /** The names it adds to `controls`, and whether each is offered by default. */
-  readonly controls: Readonly<Record<string, boolean>>;
-  /** Given by the puzzles that show a picture. */
-  readonly pictures?: typeof Pictures;
-  readonly styles?: CSSResultGroup;
-  /** A view is made for each match, and again whenever the tag comes back into a document. */
-  createView(host: ViewHost<T>): View<T>;
+/** What the shell does for any view. */
+export interface ViewServices {
+  /** For the author's own values, without the player's choices. */
+  readonly settings: Pick<Settings, 'authored' | 'property'>;
+  /** Keeps the player's choice for an attribute that is no rule. `layout` follows. */
+  readonly choose: (name: string, value: unknown) => void;
+  readonly text: (key: string, params?: Params) => string;
+  readonly announce: (text: string) => void;
+  readonly sound: (effect: Effect) => void;
+  /** Shows how far long work has come, from 0 to 1, or with nothing hides the bar. */
+  readonly progress: (fraction?: number) => void;
+  /** Tells the page of a problem. */
+  readonly fail: (problem: Problem) => void;
+  /** A button like those of the toolbar. */
+  readonly button: (control: Control) => unknown;
+  /** The board as a file. */
+  readonly toBlob: (type?: string) => Promise<Blob>;
+  readonly isFullscreen: () => boolean;
 }
 
 /** What a view may see and do. */
-export interface ViewHost<T extends PuzzleTypes> {
+export interface ViewHost<T extends PuzzleTypes> extends ViewServices {
   /** The tag, for a puzzle whose element and view share something of their own. */
   readonly element: HTMLElement;
-  /** To read. Moves go through `play`. */
-  readonly match: Match<T>;
+  readonly match: ReadonlyMatch<T>;
   /** How the match came about, and `restored` where the view is made for one that was already on show. */
   readonly origin: Origin;
   /** The attributes as they are now, with the player's choices. The rules of the match are in `match.deal`. */
@@ -42,20 +47,9 @@ export interface ViewHost<T extends PuzzleTypes> {
   readonly theme: Theme;
   /** Whether the player may move now. */
   readonly playable: boolean;
-  /** Plays a move as the player. The view's `stepped` has been called when it returns true. */
+  /** Plays a move that the player has made. The view's `stepped` has been called when it returns true. */
   play(move: T['move']): boolean;
-  /** Keeps the player's choice for an attribute that is no rule. `layout` follows. */
-  choose(name: string, value: unknown): void;
   offers(control: string): boolean;
-  readonly text: (key: string, params?: Params) => string;
-  announce(text: string): void;
-  sound(effect: Effect): void;
-  /** Shows how far long work has come, from 0 to 1, or with nothing hides the bar. */
-  progress(fraction?: number): void;
-  /** A button like those of the toolbar. */
-  button(control: Control): unknown;
-  /** The board as a file. */
-  toBlob(type?: string): Promise<Blob>;
   /** Renders the controls and the view's templates again. */
   refresh(): void;
 }

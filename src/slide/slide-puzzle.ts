@@ -1,14 +1,16 @@
 import { PictureElement } from '../shell/pictures/picture-element.js';
-import { PICTURE_ATTRIBUTES, Pictures } from '../shell/pictures/pictures.js';
-import { RUNTIME } from '../shell/puzzle-element.js';
-import type { PuzzleDefinition } from '../shell/view.js';
-import { advisor } from './engine/advisor.js';
+import { PICTURE_ATTRIBUTES } from '../shell/pictures/attributes.js';
+import { wirePictures } from '../shell/pictures/pictures.js';
+import { CONTROLLERS } from '../shell/puzzle-element.js';
+import type { PuzzleDefinition } from '../shell/definition.js';
+import { moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type SlideTypes, slideGame } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
 import { SlideView } from './view/view.js';
 
-export type { SlideMove, SlideOptions, SlideState } from './engine/game.js';
+export type { SlideMove, SlideState } from './engine/game.js';
+export type { SlideOptions } from './engine/options.js';
 
 /**
  * The sliding puzzle, with numbers or a picture, on a board of any size.
@@ -26,11 +28,11 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
     sizedBy: ['size', 'position'],
     fixedBy: ['position'],
     resolve,
-    advisor,
+    moveFinder,
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { numbers: true },
-    pictures: Pictures,
+    wirePictures,
     createView: (host) => new SlideView(host),
   };
 
@@ -68,11 +70,11 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
    * @attr numbers
    */
   get numbers(): boolean {
-    const { session, settings } = this[RUNTIME];
+    const { session, settings } = this[CONTROLLERS];
     return (settings.authored('numbers') as boolean | undefined) ?? !(settings.values.image ?? session.ownPicture);
   }
   set numbers(numbers: boolean | string | null) {
-    this[RUNTIME].set('numbers', numbers);
+    this[CONTROLLERS].authorValues.set('numbers', numbers);
   }
 }
 

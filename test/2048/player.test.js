@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { advisor } from '../../dist/lib/2048/engine/advisor.js';
-import { cellsOf, game2048 } from '../../dist/lib/2048/engine/game.js';
+import { moveFinder } from '../../dist/lib/2048/engine/move-finder.js';
+import { game2048 } from '../../dist/lib/2048/engine/game.js';
+import { cellsOf } from '../../dist/lib/2048/engine/options.js';
 import { GeneralSearch } from '../../dist/lib/2048/engine/player/general.js';
 import { PackedSearch, buildRowTables } from '../../dist/lib/2048/engine/player/packed.js';
 import createPlayer from '../../dist/lib/2048/engine/player/player.sealed.js';
@@ -72,7 +73,7 @@ test('it wins short games on boards of several shapes', () => {
 test('it is told only what a player sees, and answers the same each time', async () => {
   const board = game2048.deal({ ...CLASSIC, target: 2048 }, 'secret');
   let asked;
-  const { moves } = await advisor.advise({ board }, 'hint', async (_, question) => atOnce(player((asked = question))));
+  const { moves } = await moveFinder.find({ board }, 'hint', async (_, question) => atOnce(player((asked = question))));
   assert.deepEqual(asked, { ...CLASSIC, target: 2048, cells: board.cells });
   assert.deepEqual(atOnce(createPlayer()(asked)), moves);
 });

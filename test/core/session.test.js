@@ -17,7 +17,7 @@ async function open(attributes, ports) {
     savedGame: async () => undefined,
     setAside: ({ code }) => errors.push(`aside ${code}`),
     linkedDeal: () => undefined,
-    dealt: (...deal) => deals.push(deal[0].origin ?? deal[1]),
+    dealt: ({ origin }) => deals.push(origin),
     failed: ({ code }) => errors.push(code),
     settled() {},
     ...ports,

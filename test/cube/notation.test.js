@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../dist/lib/core/errors.js';
-import { cubeGame } from '../../dist/lib/cube/engine/game.js';
+import { turnsOf } from '../../dist/lib/cube/engine/timeline.js';
 import { parse } from '../../dist/lib/cube/engine/notation.js';
 import { after, anyGame, cases, check, deal, solved, written } from './cubes.js';
 
@@ -122,7 +122,7 @@ test('brackets, commutators and conjugates expand as written out', () => {
       ),
     };
   });
-  check(fc.property(algorithm, ([alg, turns]) => assert.deepEqual(cubeGame.sequence({ size: 3, alg }), turns)));
+  check(fc.property(algorithm, ([alg, turns]) => assert.deepEqual(turnsOf({ size: 3, alg }), turns)));
 });
 
 test('any text is either read or refused with a reason', () => {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Assistant } from '../../dist/lib/core/assistant.js';
+import { Planner } from '../../dist/lib/core/planner.js';
 import { atOnce, range } from '../../dist/lib/core/data.js';
 import { Match } from '../../dist/lib/core/match.js';
-import { advisor } from '../../dist/lib/cube/engine/advisor.js';
+import { moveFinder } from '../../dist/lib/cube/engine/move-finder.js';
 import { cubeGame } from '../../dist/lib/cube/engine/game.js';
 import { simplify } from '../../dist/lib/cube/engine/simplify.js';
 import createSolver from '../../dist/lib/cube/engine/solver/cube.sealed.js';
@@ -27,13 +27,9 @@ function assisted(options) {
   const match = new Match(cubeGame, { options, seed: 'assisted', difficulty: 'medium' });
   const asked = [];
   const ask = async (_, question) => (asked.push(question), atOnce(solve(question)));
-  const assistant = new Assistant(match, advisor, () => ask);
-  const play = (move) => {
-    const step = match.board.stepOf(move);
-    match.play(move, 'player');
-    assistant.boardChanged({ kind: 'play', step, by: 'player' });
-  };
-  return { match, assistant, asked, play };
+  const planner = new Planner(match, moveFinder, () => ask);
+  const play = (move) => match.play(move, 'player');
+  return { match, planner, asked, play };
 }
 
 test('questions may be dropped or interleaved while the tables are being built', () => {
@@ -116,27 +112,27 @@ test('simplified turns are no more, have no rotation, and do the same', () => {
 
 test('undoing the scramble and the history is used where it is shorter', async () => {
   const scramble = range(20).map((at) => ['Rw', "U'", '2F', 'x', 'Dw2', "L'", 'Bw'][at % 7]);
-  const { match, assistant, play } = assisted({ size: 5, scramble: scramble.join(' ') });
+  const { match, planner, play } = assisted({ size: 5, scramble: scramble.join(' ') });
   play("2R U y F F' 3Uw");
-  const { moves, optimal } = await assistant.solution();
+  const { moves, optimal } = await planner.solution();
   assert.ok(moves.length <= 20 && !optimal);
   moves.forEach(play);
   assert.equal(match.status, 'won');
 });
 
 test('a slip in the middle of a long solution costs one turn', async () => {
-  const { match, assistant, play } = assisted({ size: 4 });
-  const { moves } = await assistant.solution();
+  const { match, planner, play } = assisted({ size: 4 });
+  const { moves } = await planner.solution();
   moves.slice(0, -41).forEach(play);
   play('y 2F');
-  const mended = (await assistant.solution()).moves;
+  const mended = (await planner.solution()).moves;
   assert.ok(mended.length <= 42, `${mended.length}`);
   mended.forEach(play);
   assert.equal(match.status, 'won');
 });
 
 test('hints keep to their plan when a turn is made a quarter at a time', async () => {
-  const { match, assistant, asked, play } = assisted({ size: 3 });
-  for (let hint; (hint = await assistant.hint());) play(hint[0]);
+  const { match, planner, asked, play } = assisted({ size: 3 });
+  for (let hint; (hint = await planner.hint());) play(hint[0]);
   assert.deepEqual([match.status, asked.length], ['won', 1]);
 });

@@ -197,7 +197,16 @@ test('a removed tag leaves no listener, worker, timer, object URL or memory', as
     }
     return types;
   };
+  const untouched = await listeners();
+  await page.evaluate(async () => {
+    const first = document.body.appendChild(document.createElement('game-2048'));
+    await first.ready;
+    first.remove();
+  });
+  // Konva adds these once for the page, with its first stage. They do nothing unless a node of its is being dragged.
+  const KONVA = 'mousemove mouseup mouseup touchcancel touchcancel touchend touchend touchmove visibilitychange';
   const before = await listeners();
+  assert.deepEqual(before.toSorted(), [...untouched, ...KONVA.split(' ')].sort());
   await page.evaluate(async (tags) => {
     const image = await (await fetch('/test/fixtures/pictures/plain.jpg')).blob();
     window.made = [];

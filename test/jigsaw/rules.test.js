@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Match } from '../../dist/lib/core/match.js';
 import { toRecord } from '../../dist/lib/core/record.js';
 import { verify } from '../../dist/lib/engines.js';
-import { planMoves } from '../../dist/lib/jigsaw/engine/planner.js';
+import { planMoves } from '../../dist/lib/jigsaw/engine/solver.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';
 import { RUNS, anyOptions, anyPlay, deal, optionsFor } from './boards.js';
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Assistant } from '../../dist/lib/core/assistant.js';
+import { Planner } from '../../dist/lib/core/planner.js';
 import { atOnce, range } from '../../dist/lib/core/data.js';
 import { Match } from '../../dist/lib/core/match.js';
-import { advisor } from '../../dist/lib/slide/engine/advisor.js';
+import { moveFinder } from '../../dist/lib/slide/engine/move-finder.js';
 import { slideGame } from '../../dist/lib/slide/engine/game.js';
 import { Peeler } from '../../dist/lib/slide/engine/solver/peeler.js';
 import { shortest } from '../../dist/lib/slide/engine/solver/shortest.js';
@@ -28,21 +28,13 @@ function solve(position, proofNodes = Infinity) {
   return answer;
 }
 
-/** A match with an assistant, and the questions that have gone to the solver. */
+/** A match with a planner, and the questions that have gone to the solver. */
 function assisted(options) {
   const match = new Match(slideGame, { options, seed: 'a', difficulty: 'medium' });
   const questions = [];
   const ask = async (_, question) => (questions.push(question), atOnce(solver(question)));
-  const assistant = new Assistant(match, advisor, () => ask);
-  const ignore = () => {};
-  match.listener = {
-    stepped: (change) => assistant.boardChanged(change),
-    started: ignore,
-    moved: ignore,
-    ended: ignore,
-    changed: ignore,
-  };
-  return { match, assistant, questions };
+  const planner = new Planner(match, moveFinder, () => ask);
+  return { match, planner, questions };
 }
 
 test('3×3 solutions have the known fewest moves', () => {
@@ -141,18 +133,18 @@ test('questions may interleave, or be dropped while the tables are built', () =>
 });
 
 test('the plan is kept while it is followed, also a whole run at a time, and no longer', async () => {
-  const { match, assistant, questions } = assisted({ columns: 3, rows: 3, position: [0, 2, 3, 1, 5, 6, 4, 7, 8] });
-  assert.equal(await assistant.hint(), 1);
+  const { match, planner, questions } = assisted({ columns: 3, rows: 3, position: [0, 2, 3, 1, 5, 6, 4, 7, 8] });
+  assert.equal(await planner.hint(), 1);
   match.play(4, 'player');
-  assert.deepEqual([await assistant.hint(), questions.length], [7, 1]);
+  assert.deepEqual([await planner.hint(), questions.length], [7, 1]);
   match.play(4, 'player');
-  assert.deepEqual([await assistant.hint(), questions.length], [4, 2]);
+  assert.deepEqual([await planner.hint(), questions.length], [4, 2]);
 });
 
 test('the fewest moves are those of the deal, and only where they are proved', async () => {
-  const { match, assistant } = assisted({ columns: 5, rows: 5, shuffle: 7 });
-  match.play(await assistant.hint(), 'player');
-  assert.equal(await assistant.fewestMoves(), 7);
+  const { match, planner } = assisted({ columns: 5, rows: 5, shuffle: 7 });
+  match.play(await planner.hint(), 'player');
+  assert.equal(await planner.fewestMoves(), 7);
   for (const shuffle of [undefined, 500])
-    assert.equal(await assisted({ columns: 5, rows: 5, shuffle }).assistant.fewestMoves(), undefined);
+    assert.equal(await assisted({ columns: 5, rows: 5, shuffle }).planner.fewestMoves(), undefined);
 });

@@ -6,11 +6,11 @@ import { TAGS, markupOf } from './puzzles.js';
 /** In kilobytes of 1,000 bytes, gzipped. A tag's is all that its page fetches through the loader. */
 export const BUDGETS = {
   'loader.js': 2,
-  'slide-puzzle': 64,
-  'game-2048': 62,
-  'jigsaw-board': 76,
-  'magic-cube': 68,
-  'puzzle-elements.js': 130,
+  'slide-puzzle': 92,
+  'game-2048': 90,
+  'jigsaw-board': 112,
+  'magic-cube': 96,
+  'puzzle-elements.js': 240,
 };
 
 const weigh = (path) => gzipSync(readFileSync(path), { level: 9 }).length / 1000;

@@ -3,7 +3,7 @@ import { type Position, readPosition } from '../../core/position.js';
 import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
 import { asText, gridSize, tidy } from '../../core/values.js';
-import { LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './game.js';
+import { LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './options.js';
 
 const PRESETS: Record<Difficulty, [side: number, target: number]> = {
   easy: [5, 2048],

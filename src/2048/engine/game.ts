@@ -1,22 +1,11 @@
 import { DIRECTIONS, type Direction, readDirection } from '../../core/directions.js';
-import { InputError, quote } from '../../core/errors.js';
 import type { Board, Game, Step } from '../../core/game.js';
 import { type Position, checkGrid } from '../../core/position.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { createRandom } from '../../core/random.js';
-import type { Grid } from '../../core/values.js';
 import type { Values2048 } from './attributes.js';
+import { LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './options.js';
 import { type Cells, shift, valueOf } from './shift.js';
-
-export const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 16];
-/** Low enough that no board's score can outgrow a whole number. */
-const HIGHEST_POWER = 40;
-
-export interface Options2048 extends Grid {
-  /** The tile that wins, or `null` for none. */
-  readonly target: number | null;
-  readonly position?: readonly number[];
-}
 
 export interface State2048 extends Position {
   readonly score: number;
@@ -38,16 +27,6 @@ export interface Types2048 extends PuzzleTypes {
   state: State2048;
   board: Board2048;
 }
-
-/** The power of two of a tile's value. Throws where no tile of at least `least` has that value. */
-export function powerOf(value: unknown, least = 2, otherwise = ''): number {
-  for (let power = 1; power <= HIGHEST_POWER; power++) if (value === 2 ** power && value >= least) return power;
-  throw new InputError(
-    `${quote(value)} is not a power of two from ${least} to 2^${HIGHEST_POWER}, such as 2048${otherwise}.`,
-  );
-}
-
-export const cellsOf = (tiles: readonly number[]): Cells => Uint8Array.from(tiles, (tile) => tile && powerOf(tile));
 
 export class Board2048 implements Board<Direction, Step2048, State2048> {
   /** Replaced by each move, and never changed afterwards. */
@@ -111,6 +90,7 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
 
 export const game2048: Game<Types2048> = {
   name: 'game-2048',
+  formatFor: () => 1,
   scored: true,
   readOptions(options) {
     const grid = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);

@@ -1,5 +1,5 @@
 import { TILE_TRANSLATIONS } from '../../shell/text/tile-translations.js';
-import type { Translations } from '../../shell/text/translator.js';
+import type { Translations } from '../../shell/text/phrases.js';
 import type { ENGLISH } from './english.js';
 
 const EVERYWHERE = { name: '2048', gain: '+{count}' };

@@ -1,14 +1,17 @@
 import { clamp } from '../../core/data.js';
 import { type Direction, OFFSETS } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
-import { lerp } from '../../shell/stage/geometry.js';
-import { type Layer, easeOut } from '../../shell/stage/stage.js';
+import { Changes } from '../../shell/stage/changes.js';
+import { centreOf } from '../../shell/stage/geometry.js';
+import { Group, Line, Sprite } from '../../shell/stage/konva.js';
+import type { Layer } from '../../shell/stage/layer.js';
 import { isDark } from '../../shell/stage/theme.js';
-import { TileGrid, centreOf, grown, stamp } from '../../shell/stage/tile-grid.js';
-import { drawPointer } from '../../shell/stage/tiles.js';
+import { TileGrid } from '../../shell/stage/tile-grid.js';
+import { hintDisc } from '../../shell/stage/tile-marks.js';
+import type { Easing } from '../../shell/stage/tweens.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Types2048 } from '../engine/game.js';
-import { type Cells, type Shift, shift } from '../engine/shift.js';
+import { type Cells, shift } from '../engine/shift.js';
 import { bakeTile } from './sprites.js';
 
 const MOVE_MILLISECONDS = 240;
@@ -17,119 +20,134 @@ const SOLVER_MILLISECONDS = 100;
 const NUDGE_MILLISECONDS = 200;
 /** The part of a move's time in which tiles slide. In the rest, merged ones swell and the new one grows. */
 const SLIDING = 0.45;
+const SWOLLEN = 1.14;
 
-/** Draws the tiles at a point of an animation, from 0 to 1. */
-type Act = (context: CanvasRenderingContext2D, fraction: number) => void;
+/** Out to the goal and back again. */
+const THERE_AND_BACK: Easing = (time, from, change, duration) =>
+  from + change * 4 * (time / duration) * (1 - time / duration);
 
-/** Up from 0 to 1, and down again. */
-const swell = (fraction: number): number => 4 * fraction * (1 - fraction);
-
-/** Draws the board. A new animation ends the one before, so the picture is never more than a move behind. */
+/** Draws the board, with a Konva node for each tile. A new animation ends the one before, so it is never far behind. */
 export class Scene {
   grid!: TileGrid;
-  #hinted?: Direction;
   readonly #host: ViewHost<Types2048>;
-  readonly #tray: Layer;
-  readonly #tiles: Layer;
-  #sprites: HTMLCanvasElement[] = [];
-  #spritesKey?: string;
-  #act?: Act;
-  #fraction = 1;
-  #stop?: () => void;
+  readonly #changes = new Changes();
+  readonly #ground: Layer;
+  readonly #tiles = new Group();
+  readonly #hintMarks = new Group();
+  /** By cell. */
+  readonly #nodes: Sprite[];
+  #images: HTMLCanvasElement[] = [];
+  #hinted?: Direction;
+  /** What the next frame is to start. Of a burst of moves, only the last is shown. */
+  #next?: () => void;
 
   constructor(host: ViewHost<Types2048>) {
+    const { stage, match, origin } = host;
     this.#host = host;
-    this.#tray = host.stage.addLayer((context) => this.grid.drawTray(context));
-    this.#tiles = host.stage.addLayer((context) => this.#paint(context));
-    if (host.origin === 'new' || host.origin === 'restarted')
-      this.#perform(NUDGE_MILLISECONDS, (context, fraction) => this.#drawAll(context, () => easeOut(fraction)));
+    this.#ground = stage.addPaintedLayer((context) => this.grid.drawTray(context));
+    this.#nodes = Array.from(match.board.cells, () => new Sprite({ image: undefined }));
+    stage.addLayer().add(this.#tiles.add(...this.#nodes), this.#hintMarks);
+    if (origin === 'new' || origin === 'restarted') this.#next = () => this.#growAll();
+    stage.beforePaint(() => this.#update());
   }
 
   layout(): void {
-    const { stage, theme, match, values } = this.#host;
+    const { stage, theme, match } = this.#host;
     this.grid = new TileGrid(stage, theme, match.deal.options, 0.1);
-    const key = [this.grid.key, values.tileLabels].join();
-    if (key !== this.#spritesKey) this.#sprites = [];
-    this.#spritesKey = key;
-    this.#tray.redraw();
-    this.#tiles.redraw();
+    this.#ground.redraw();
   }
 
   show(change?: Change<Types2048>): void {
     this.#hinted = undefined;
-    if (!change) return this.#perform(1);
-    const { before, move, spawned } = change.step;
-    let shifted: Shift | undefined;
-    this.#perform(change.by === 'solver' ? SOLVER_MILLISECONDS : MOVE_MILLISECONDS, (context, fraction) => {
-      const { destinations, merged } = (shifted ??= shift(before, this.#host.match.deal.options, move));
-      const slid = easeOut(Math.min(1, fraction / SLIDING));
-      const landed = (fraction - SLIDING) / (1 - SLIDING);
-      if (change.kind === 'undo') this.#drawSliding(context, before, destinations, 1 - slid);
-      else if (landed < 0) this.#drawSliding(context, before, destinations, slid);
-      else
-        this.#drawAll(context, (cell) =>
-          cell === spawned ? easeOut(landed) : merged.includes(cell) ? 1 + swell(landed) * 0.14 : 1,
-        );
-    });
+    this.#next = () => (change ? this.#slide(change) : this.#showBoard());
+    this.#host.stage.requestFrame();
   }
 
   /** Leans the tiles one way and back. */
   nudge(way: Direction): void {
-    if (this.#fraction < 1) return;
-    this.#perform(NUDGE_MILLISECONDS, (context, fraction) => {
-      const [across, down] = OFFSETS[way].map((offset) => offset * swell(fraction) * this.grid.seam * 0.6);
-      context.translate(across, down);
-      this.#drawAll(context);
-      context.translate(-across, -down);
-    });
+    const { tweens } = this.#host.stage;
+    if (this.#next || tweens.busy) return;
+    const [x, y] = OFFSETS[way].map((offset) => offset * this.grid.seam * 0.6);
+    const onFinish = (): unknown => this.#tiles.position({ x: 0, y: 0 });
+    tweens.start(this.#tiles, { x, y }, { duration: NUDGE_MILLISECONDS, easing: THERE_AND_BACK, onFinish });
   }
 
   hint(way: Direction): void {
     this.#hinted = way;
+    this.#host.stage.requestFrame();
     this.nudge(way);
   }
 
-  #perform(duration: number, act?: Act): void {
-    this.#stop?.();
-    this.#act = act;
-    this.#stop = this.#host.stage.animate(duration, (fraction) => {
-      this.#fraction = fraction;
-      this.#tiles.redraw();
-    });
-  }
-
-  #paint(context: CanvasRenderingContext2D): void {
-    if (this.#act && this.#fraction < 1) this.#act(context, this.#fraction);
-    else this.#drawAll(context);
-    if (this.#hinted) this.#drawHint(context, this.#hinted);
-  }
-
-  #spriteOf(power: number): HTMLCanvasElement {
-    return (this.#sprites[power] ??= bakeTile(this.#host, this.grid, power));
-  }
-
-  #drawAll(context: CanvasRenderingContext2D, scaleOf?: (cell: number) => number): void {
+  #update(): void {
     const { grid } = this;
-    this.#host.match.board.cells.forEach((power, cell) => {
-      if (power)
-        stamp(context, this.#spriteOf(power), grown(grid.cell(cell), (((scaleOf?.(cell) ?? 1) - 1) * grid.side) / 2));
+    const [restyled, moved] = [
+      this.#changes.isNew('look', grid.key, this.#host.values.tileLabels),
+      this.#changes.isNew('places', grid.area.x, grid.area.y),
+    ];
+    if (restyled) {
+      const { width, height } = grid.tile;
+      this.#images = [];
+      for (const node of this.#nodes) node.size({ width, height }).offset({ x: width / 2, y: height / 2 });
+    }
+    if (restyled || moved) this.#showBoard();
+    this.#next?.();
+    this.#next = undefined;
+    if (!this.#changes.isNew('hint', grid, this.#hinted)) return;
+    this.#hintMarks.destroyChildren();
+    if (this.#hinted) this.#markWall(this.#hinted);
+  }
+
+  /** Ends every animation, and shows `cells` at rest. */
+  #showBoard(cells: Cells = this.#host.match.board.cells): void {
+    this.#host.stage.tweens.stopAll();
+    this.#tiles.position({ x: 0, y: 0 });
+    this.#nodes.forEach((node, cell) => {
+      const power = cells[cell];
+      node.visible(power > 0);
+      if (!power) return;
+      const image = (this.#images[power] ??= bakeTile(this.#host, this.grid, power));
+      const { x, y } = centreOf(this.grid.cell(cell));
+      if (node.image() !== image) node.image(image);
+      node.x(x).y(y).scaleX(1).scaleY(1);
     });
   }
 
-  #drawSliding(context: CanvasRenderingContext2D, cells: Cells, destinations: Uint8Array, fraction: number): void {
-    cells.forEach((power, cell) => {
-      if (!power) return;
-      const [from, to] = [this.grid.cell(cell), this.grid.cell(destinations[cell])];
-      stamp(context, this.#spriteOf(power), {
-        ...from,
-        x: lerp(from.x, to.x, fraction),
-        y: lerp(from.y, to.y, fraction),
-      });
-    });
+  #slide({ kind, by, step }: Change<Types2048>): void {
+    const { match, stage } = this.#host;
+    const { destinations, merged } = shift(step.before, match.deal.options, step.move);
+    const duration = by === 'solver' ? SOLVER_MILLISECONDS : MOVE_MILLISECONDS;
+    const sliding = [...step.before.keys()].filter((cell) => step.before[cell] && destinations[cell] !== cell);
+    const arrived = (): void => {
+      this.#showBoard();
+      if (kind !== 'undo') this.#pop(merged, step.spawned, duration * (1 - SLIDING));
+    };
+    this.#showBoard(step.before);
+    for (const cell of sliding) {
+      const [here, there] = [cell, destinations[cell]].map((one) => centreOf(this.grid.cell(one)));
+      const [from, to] = kind === 'undo' ? [there, here] : [here, there];
+      const onFinish = cell === sliding.at(-1) ? arrived : undefined;
+      stage.tweens.start(this.#nodes[cell].position(from), { ...to }, { duration: duration * SLIDING, onFinish });
+    }
+  }
+
+  #pop(merged: readonly number[], spawned: number, duration: number): void {
+    for (const node of merged.map((cell) => this.#nodes[cell])) {
+      const timing = { duration, easing: THERE_AND_BACK, onFinish: () => node.scale({ x: 1, y: 1 }) };
+      this.#host.stage.tweens.start(node, { scaleX: SWOLLEN, scaleY: SWOLLEN }, timing);
+    }
+    this.#grow(this.#nodes[spawned], duration);
+  }
+
+  #growAll(): void {
+    for (const node of this.#nodes) if (node.visible()) this.#grow(node, NUDGE_MILLISECONDS);
+  }
+
+  #grow(node: Sprite, duration: number): void {
+    this.#host.stage.tweens.start(node.scale({ x: 0, y: 0 }), { scaleX: 1, scaleY: 1 }, { duration });
   }
 
   /** Lights the wall that the tiles should go to, and points at it. */
-  #drawHint(context: CanvasRenderingContext2D, way: Direction): void {
+  #markWall(way: Direction): void {
     const { theme } = this.#host;
     const { frame, area, radius } = this.grid;
     const { x, y } = centreOf(frame);
@@ -139,14 +157,13 @@ export class Scene {
       y: y + down * (frame.height / 2 - inset) + across * along * (area.height / 2 - radius),
     });
     const rim = area.x - frame.x;
-    context.beginPath();
-    for (const end of [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)]) context.lineTo(end.x, end.y);
-    context.lineWidth = rim * 0.6;
-    context.lineCap = 'round';
-    const lost = isDark(theme.color('accent')) === isDark(theme.color('board'));
-    context.strokeStyle = theme.color(lost ? 'accent-text' : 'accent');
-    context.stroke();
+    const points = [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)].flatMap((end) => [end.x, end.y]);
+    const accentIsLost = isDark(theme.color('accent')) === isDark(theme.color('board'));
+    const stroke = theme.color(accentIsLost ? 'accent-text' : 'accent');
     const size = clamp(Math.min(frame.width, frame.height) * 0.055, 14, 26);
-    drawPointer(context, theme, inFromWall(size + 2), size, way);
+    this.#hintMarks.add(
+      new Line({ points, stroke, strokeWidth: rim * 0.6, lineCap: 'round' }),
+      hintDisc(theme, inFromWall(size + 2), size, way),
+    );
   }
 }

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { type Direction, directionOf } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
-import type { Effect } from '../../shell/sound.js';
+import type { Effect } from '../../shell/sound-effects.js';
 import { type Point, type Rect, contains } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import { reducedMotion } from '../../shell/stage/stage.js';
+import { reducedMotion } from '../../shell/stage/motion-preference.js';
 import { directionOfKey } from '../../shell/stage/tiles.js';
 import { renderGrid, tellPlace } from '../../shell/ui/grid.js';
 import type { View, ViewHost } from '../../shell/view.js';
@@ -42,7 +42,10 @@ export class View2048 implements View<Types2048> {
     if (!change?.step.gained || change.kind === 'undo') return;
     // In the next frame, so that a burst of moves pays for it once.
     this.#cancelGain?.();
-    this.#cancelGain = this.#host.stage.everyFrame(() => (this.#floatGain(change.step), false));
+    this.#cancelGain = this.#host.stage.everyFrame(() => {
+      this.#floatGain(change.step);
+      return false;
+    });
   }
 
   describe(step: Step2048): string {

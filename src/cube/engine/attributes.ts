@@ -3,8 +3,8 @@ import { DIFFICULTIES } from '../../core/game.js';
 import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
 import { asText, choice, decimal, dimensions, orNone, readSwitch, tidy } from '../../core/values.js';
-import { type CubeOptions, cubeGame } from './game.js';
 import { readMask } from './mask.js';
+import { type CubeOptions, readOptions } from './options.js';
 import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
 
 /** Degrees round to the right of F, and degrees above it. */
@@ -58,5 +58,5 @@ export type CubeValues = ValuesOf<typeof ATTRIBUTES> & { readonly colors?: reado
 export function resolve(values: CubeValues & DealValues): CubeOptions {
   const { size, position, difficulty } = values;
   const preset = SMALLEST + DIFFICULTIES.indexOf(difficulty);
-  return cubeGame.readOptions({ ...values, size: position ? sizeOf(position) : (size ?? preset) });
+  return readOptions({ ...values, size: position ? sizeOf(position) : (size ?? preset) });
 }

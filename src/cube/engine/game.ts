@@ -1,24 +1,14 @@
-import { InputError, quote, readAttribute } from '../../core/errors.js';
+import { InputError, quote } from '../../core/errors.js';
 import type { Board, Game, Step } from '../../core/game.js';
-import { checkName, checkWhole } from '../../core/values.js';
-import { type Algorithm, expand, repeat } from './algorithm.js';
+import { type Algorithm, expand } from './algorithm.js';
 import type { CubeValues } from './attributes.js';
 import { Cube } from './cube.js';
 import { randomStickers } from './deal.js';
 import { FACES } from './geometry.js';
 import { parse } from './notation.js';
-import { LARGEST, SMALLEST, identify, readFacelets, sizeOf } from './position.js';
-import { type Turn, inverse, isWhole, spell, spellAsWritten } from './turn.js';
-
-export interface CubeOptions {
-  readonly size: number;
-  /** Facelets to start from. */
-  readonly position?: string;
-  /** An algorithm, `none` or `inverse`. It is played on the position, or on a solved cube. */
-  readonly scramble?: string;
-  readonly alg?: string;
-  readonly lowercase?: 'slice';
-}
+import { type CubeOptions, readOptions, scrambleOf } from './options.js';
+import { identify } from './position.js';
+import { type Turn, inverse, isWhole, spell } from './turn.js';
 
 export interface CubeState {
   size: number;
@@ -46,15 +36,6 @@ const SHORT_TEXT = 10;
 
 /** In the units of `Board.cost`, of which a swap of four stickers is about a half. */
 const costOf = ({ length, layers }: Algorithm, size: number): number => length * 20 + (layers * size) / 2;
-
-/** The turns that come before the first move. */
-export function scrambleOf(options: CubeOptions): Algorithm {
-  const { scramble = 'none', alg } = options;
-  if (scramble === 'none') return repeat([]);
-  if (scramble !== 'inverse') return parse(scramble, options);
-  if (!alg) throw new InputError('It undoes alg, so set that too.');
-  return repeat([parse(alg, options)], -1);
-}
 
 export class CubeBoard implements Board<string, CubeStep, CubeState> {
   /** Each sticker bears the index of its home, so that a mask can follow it. */
@@ -113,27 +94,9 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
   }
 }
 
-function readOptions(given: Readonly<Record<string, unknown>>): CubeOptions {
-  const size = checkWhole('size', given.size, SMALLEST, LARGEST);
-  const slice = checkName('lowercase', given.lowercase ?? 'wide', ['wide', 'slice']) === 'slice';
-  const options: { -readonly [Name in keyof CubeOptions]: CubeOptions[Name] } = { size };
-  if (slice) options.lowercase = 'slice';
-  for (const name of ['position', 'alg', 'scramble'] as const) {
-    const text = given[name];
-    if (text == null || text === '') continue;
-    readAttribute(name, text, () => {
-      if (typeof text !== 'string') throw new InputError('Give text.');
-      options[name] = name === 'position' ? readFacelets(text) : text;
-      if (name === 'alg') parse(text, options);
-      else if (name === 'scramble') scrambleOf(options);
-      else if (sizeOf(options.position!) !== size) throw new InputError(`It is not of size ${size}.`);
-    });
-  }
-  return options;
-}
-
 export const cubeGame: Game<CubeTypes> = {
   name: 'magic-cube',
+  formatFor: () => 1,
   readOptions,
   readMove(move, options) {
     if (typeof move === 'string' && parse(move, options).length) return move;
@@ -142,5 +105,5 @@ export const cubeGame: Game<CubeTypes> = {
   deal: (options, seed) => new CubeBoard(options, seed),
   dealCost: (options) =>
     costOf(scrambleOf(options), options.size) + (options.alg ? costOf(parse(options.alg, options), 0) : 0),
-  sequence: (options) => (options.alg ? expand(parse(options.alg, options)).map(spellAsWritten) : undefined),
+  isSandbox: ({ alg }) => !!alg,
 };

@@ -1,5 +1,5 @@
 // Model-translated.
-import type { Translations } from '../../shell/text/translator.js';
+import type { Translations } from '../../shell/text/phrases.js';
 import type { ENGLISH } from './english.js';
 
 const TRANSLATIONS: Translations<typeof ENGLISH> = {

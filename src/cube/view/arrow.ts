@@ -1,7 +1,8 @@
 import { clamp } from '../../core/data.js';
 import { onSide, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import { type Scene, bandOf, inset, trace, wholeFace } from './scene.js';
+import { bandOf, inset, trace, wholeFace } from './planes.js';
+import type { Scene } from './scene.js';
 
 /** Shows a turn on each face that its layers cross: the other stickers dim, and an arrow has a head for each quarter. */
 export function paintArrow(context: CanvasRenderingContext2D, { planes }: Scene, size: number, turn: Turn): void {

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { same } from '../../core/data.js';
-import { letterOf } from '../../shell/keyboard.js';
-import type { Runtime } from '../../shell/runtime.js';
-import type { Control } from '../../shell/ui/controls.js';
+import { OFFSETS } from '../../core/directions.js';
+import { directionOfArrow, letterOf } from '../../shell/keys.js';
+import type { Control } from '../../shell/ui/button.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
 import { TurnKeys } from './keys.js';
@@ -11,12 +11,10 @@ import { renderPlaybackBar, stepTo, togglePlay } from './playback-bar.js';
 import type { Playback } from './playback.js';
 import type { TurnPad } from './turn-pad.js';
 
-const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const ARROW_DEGREES = 30;
 
 /** What belongs to the tag, and so outlasts a view. */
 export interface Lasting {
-  readonly runtime: Runtime<CubeTypes>;
   readonly playback: Playback;
   readonly pad: TurnPad;
 }
@@ -39,29 +37,26 @@ export class Controls {
 
   /** It is open from the start where the author has asked for it. A demonstration has little room to spare. */
   get #padOpen(): boolean {
-    const { pad, runtime } = this.#lasting;
-    return (
-      pad.open ??
-      (this.#host.match.sequence ? /turns/i : /turns|all/i).test(String(runtime.settings.property('controls')))
-    );
+    const asksForIt = this.#lasting.playback.stepCount ? /turns/i : /turns|all/i;
+    return this.#lasting.pad.open ?? asksForIt.test(String(this.#host.settings.property('controls')));
   }
 
   key(event: KeyboardEvent): boolean {
     const host = this.#host;
     const { playback } = this.#lasting;
     const move = this.#keys.read(event);
-    const arrow = ARROWS.indexOf(event.key);
-    const [way, sideways] = [arrow % 2 ? 1 : -1, arrow >> 1 === 0];
-    const stepping = host.match.sequence && host.offers('playback');
+    const arrow = directionOfArrow(event);
+    const [across, down] = arrow ? OFFSETS[arrow] : [0, 0];
+    const stepping = playback.stepCount > 0 && host.offers('playback');
     host.refresh();
     if (move !== undefined) {
       if (move && !event.repeat) this.#type(move);
     } else if (stepping && event.key === ' ') {
       if (!event.repeat) togglePlay(playback);
-    } else if (stepping && sideways && !event.shiftKey) {
-      stepTo(playback, playback.step + way);
-    } else if (arrow >= 0 && host.values.view === '3d') {
-      this.#orbit.nudge(+sideways * way * ARROW_DEGREES, +!sideways * way * ARROW_DEGREES);
+    } else if (stepping && across && !event.shiftKey) {
+      stepTo(playback, playback.step + across);
+    } else if (arrow && host.values.view === '3d') {
+      this.#orbit.nudge(across * ARROW_DEGREES, down * ARROW_DEGREES);
     } else if (letterOf(event) === 'C') {
       this.#readFace(this.#nextFace++ % 6);
     } else return false;
@@ -94,7 +89,7 @@ export class Controls {
     const host = this.#host;
     const { view, camera } = host.values;
     const chip = this.#keys.pending || hint;
-    const moved = view === '3d' && !same(camera, this.#lasting.runtime.settings.authored('camera'));
+    const moved = view === '3d' && !same(camera, host.settings.authored('camera'));
     const reset: Control = {
       name: 'resetView',
       icon: 'm12 3 8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
@@ -110,7 +105,7 @@ export class Controls {
     const host = this.#host;
     const { playback, pad } = this.#lasting;
     return [
-      host.match.sequence && this.#shows('playback') ? renderPlaybackBar(host, playback) : nothing,
+      playback.stepCount && this.#shows('playback') ? renderPlaybackBar(host, playback) : nothing,
       this.#padOpen && this.#shows('turns') && !host.match.ending ? pad.render(host) : nothing,
     ];
   }

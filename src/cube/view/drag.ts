@@ -2,7 +2,7 @@ import type { Point } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import { NEIGHBOURS } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import type { Hit } from './scene.js';
+import type { Hit } from './planes.js';
 
 /** Quarter turns for a drag across one face. This keeps the sticker under the finger, and the whole drag one quarter. */
 const GAIN = 1.25;
@@ -16,7 +16,7 @@ const FLICK_QUARTERS = 0.2;
 
 export interface Dragged {
   /** The layer is so far round. */
-  follow(twist: Turn): void;
+  turned(twist: Turn): void;
   /** It has been let go there, and should come to rest at `amount`. */
   settle(amount: number): void;
 }
@@ -46,7 +46,7 @@ export function dragLayer(press: Press, hit: Hit, size: number, unit: number, dr
       const quarters = (Math.abs(travel) / way.length) * GAIN;
       if (quarters > UNDECIDED) decided = way;
       twist = { ...way.turn, amount: -Math.sign(travel) * Math.min(quarters, 1 + (quarters - 1) * LAG) };
-      dragged.follow(twist);
+      dragged.turned(twist);
     },
     end() {
       if (!twist) return dragged.settle(0);

@@ -1,5 +1,6 @@
-import { lerp } from '../../shell/stage/geometry.js';
-import { type Stage, easeOut, reducedMotion } from '../../shell/stage/stage.js';
+import { reducedMotion } from '../../shell/stage/motion-preference.js';
+import type { Stage } from '../../shell/stage/stage.js';
+import { EASE_OUT } from '../../shell/stage/tweens.js';
 import { Cube } from '../engine/cube.js';
 import { type Turn, inverse } from '../engine/turn.js';
 
@@ -61,16 +62,21 @@ export class Motion {
 
   #advance(milliseconds: number): void {
     const queue = this.#queue;
-    for (; queue.length; queue.shift(), this.#progress = 0, this.#behind = undefined) {
+    while (queue.length) {
       const { turn, start, duration } = queue[0];
       // Each turn that waits hurries the one on show, so that the picture never falls far behind.
       const pace = queue.length / duration;
       this.#progress += milliseconds * pace;
       milliseconds = (this.#progress - 1) / pace;
-      if (milliseconds >= 0) continue;
+      if (milliseconds >= 0) {
+        queue.shift();
+        this.#progress = 0;
+        this.#behind = undefined;
+        continue;
+      }
       // From rest a layer gathers speed. From a finger it already has some.
-      const eased = easeOut(start ? this.#progress : this.#progress ** 1.6);
-      this.twist = { ...turn, amount: lerp(start, turn.amount, eased) };
+      const time = start ? this.#progress : this.#progress ** 1.3;
+      this.twist = { ...turn, amount: EASE_OUT(time, start, turn.amount - start, 1) };
       return this.#redraw();
     }
     this.finish();

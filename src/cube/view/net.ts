@@ -3,7 +3,8 @@ import { fitInto } from '../../shell/stage/geometry.js';
 import { onSide, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
 import type { Painter } from './painter.js';
-import { type Area, type Plane, type Scene, bandOf, inset, trace, wholeFace } from './scene.js';
+import { type Area, type Plane, bandOf, inset, trace, wholeFace } from './planes.js';
+import type { Scene } from './scene.js';
 
 /** The column and the row of U R F D L B. */
 const COLUMNS = [1, 2, 1, 1, 0, 3];

@@ -1,7 +1,7 @@
 import { same } from '../../core/data.js';
-import { type Point, lerp } from '../../shell/stage/geometry.js';
+import type { Point } from '../../shell/stage/geometry.js';
+import type { Node } from '../../shell/stage/konva.js';
 import type { Gesture } from '../../shell/stage/pointer.js';
-import { easeOut } from '../../shell/stage/stage.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Camera } from '../engine/attributes.js';
 import type { CubeTypes } from '../engine/game.js';
@@ -15,39 +15,38 @@ const wrap = (degrees: number): number => degrees - Math.round(degrees / 360) * 
 
 /** The camera. Where the player leaves it is kept as their choice, so that it outlasts a deal. */
 export class Orbit {
-  /** Where it is now, perhaps on its way to where `values.camera` has it. */
-  shown: Camera;
   readonly #host: ViewHost<CubeTypes>;
-  readonly #redraw: () => void;
+  /** The cube's shape, whose attributes `yaw` and `pitch` are the camera on show. */
+  readonly #cube: Node;
   #goal: Camera;
-  #stop?: () => void;
   /** Of two fingers, only the later one steers. */
   #steering?: Point;
 
-  constructor(host: ViewHost<CubeTypes>, redraw: () => void) {
+  constructor(host: ViewHost<CubeTypes>, cube: Node) {
     this.#host = host;
-    this.#redraw = redraw;
-    this.shown = this.#goal = host.values.camera;
+    this.#cube = cube;
+    this.#goal = host.values.camera;
+    this.#show(this.#goal);
+  }
+
+  /** Where it is now, perhaps on its way to where `values.camera` has it. */
+  get shown(): Camera {
+    return [this.#cube.getAttr('yaw') as number, this.#cube.getAttr('pitch') as number];
   }
 
   /** Glides to the camera in force, if that has changed. */
-  follow(): void {
-    const { values, stage } = this.#host;
-    const [from, to] = [this.shown, values.camera];
+  catchUp(): void {
+    const [from, to] = [this.shown, this.#host.values.camera];
     if (same(to, this.#goal)) return;
     this.#goal = to;
-    this.#stop?.();
-    this.#stop = stage.animate(GLIDE_MILLISECONDS, (fraction) => {
-      const angle = (axis: number): number => lerp(to[axis] + wrap(from[axis] - to[axis]), to[axis], easeOut(fraction));
-      this.#show([angle(0), angle(1)]);
-    });
+    // The short way round.
+    this.#show([to[0] + wrap(from[0] - to[0]), to[1] + wrap(from[1] - to[1])]);
+    this.#show(to, GLIDE_MILLISECONDS);
   }
 
   /** Ends a glide at once. */
   arrive(): void {
-    this.#stop?.();
-    if (this.#stop) this.#show(this.#goal);
-    this.#stop = undefined;
+    if (this.#host.stage.tweens.moves(this.#cube)) this.#show(this.#goal);
   }
 
   /** As a drag of so many degrees to the right and down would. */
@@ -76,8 +75,7 @@ export class Orbit {
     return [wrap(yaw + (Math.abs(wrap(pitch)) > 90 ? right : -right)), wrap(pitch + down)];
   }
 
-  #show(camera: Camera): void {
-    this.shown = camera;
-    this.#redraw();
+  #show([yaw, pitch]: Camera, duration = 0): void {
+    this.#host.stage.tweens.start(this.#cube, { yaw, pitch }, { duration });
   }
 }

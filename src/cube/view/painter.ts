@@ -2,7 +2,7 @@ import { range } from '../../core/data.js';
 import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import { isDark } from '../../shell/stage/theme.js';
 import { FACES } from '../engine/geometry.js';
-import { type Area, type Plane, cornersOf, inset, trace } from './scene.js';
+import { type Area, type Plane, cornersOf, inset, trace } from './planes.js';
 
 export interface Look {
   /** For U R F D L B, and then for a masked sticker. */

@@ -17,8 +17,8 @@ export const togglePlay = (playback: Playback): void => (playback.playing ? play
 
 /** The sequence with its current turn marked, and the buttons and the scrubber that go through it. */
 export function renderPlaybackBar(host: ViewHost<CubeTypes>, playback: Playback): unknown {
-  const { text, match, playable } = host;
-  const { sequence = [], place } = match;
+  const { text, playable } = host;
+  const { turns: sequence, shownStep: place } = playback;
   const { length } = sequence;
   const turns = (from: number, to: number): string => sequence.slice(Math.max(0, from), Math.max(0, to)).join(' ');
   const stepButton = (name: string, icon: string, step: number): unknown =>

@@ -1,17 +1,24 @@
 import type { ReactiveController } from 'lit';
-import { clamp } from '../../core/data.js';
-import type { Match } from '../../core/match.js';
+import type { Session } from '../../core/session.js';
+import type { PlayState } from '../../shell/controllers/play-state.js';
 import { fire } from '../../shell/events.js';
-import type { Runtime } from '../../shell/runtime.js';
+import type { Host, OnNewMatch } from '../../shell/host.js';
+import type { Picture } from '../../shell/pictures/decode.js';
 import type { CubeTypes } from '../engine/game.js';
+import { Timeline } from '../engine/timeline.js';
 
 /** From one turn to the next, at a speed of 1. */
 const STEP_MILLISECONDS = 600;
 
-/** Steps through the sequence of `alg`. It belongs to the tag, and so outlasts a view. */
+interface Needs {
+  readonly onNewMatch: OnNewMatch<CubeTypes>;
+  readonly state: Pick<PlayState<CubeTypes>, 'values' | 'status'>;
+  readonly session: Pick<Session<CubeTypes, Picture>, 'whenIdle'>;
+}
+
+/** Plays the timeline of `alg`. It belongs to the tag, and so outlasts a view. */
 export class Playback implements ReactiveController {
-  readonly #runtime: Runtime<CubeTypes>;
-  #match?: Match<CubeTypes>;
+  #timeline?: Timeline;
   #playing = false;
   #autoplay = false;
   #told = 0;
@@ -19,9 +26,22 @@ export class Playback implements ReactiveController {
   #wanted?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(runtime: Runtime<CubeTypes>) {
-    this.#runtime = runtime;
-    runtime.element.addController(this);
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs,
+  ) {
+    host.addController(this);
+    needs.onNewMatch(({ match, signal }) => {
+      this.#timeline = new Timeline(match);
+      this.#told = this.shownStep;
+      this.#autoplay = false;
+      this.#setPlaying(false);
+      match.subscribe({ stepped: ({ kind }) => kind === 'play' && this.#playing && this.stop() }, signal);
+    });
+  }
+
+  get turns(): readonly string[] {
+    return this.#timeline?.turns ?? [];
   }
 
   get playing(): boolean {
@@ -29,11 +49,11 @@ export class Playback implements ReactiveController {
   }
 
   get stepCount(): number {
-    return this.#runtime.match?.sequence?.length ?? 0;
+    return this.turns.length;
   }
 
   get step(): number {
-    return this.#wanted ?? this.#place;
+    return this.#wanted ?? this.shownStep;
   }
 
   set step(given: number) {
@@ -44,9 +64,9 @@ export class Playback implements ReactiveController {
     });
   }
 
-  get #place(): number {
-    const { match } = this.#runtime;
-    return match?.sequence ? match.place : 0;
+  /** The step on the board, where `step` may be one that waits for a deal. */
+  get shownStep(): number {
+    return this.#timeline?.step ?? 0;
   }
 
   play(): void {
@@ -67,24 +87,18 @@ export class Playback implements ReactiveController {
     clearTimeout(this.#timer);
   }
 
-  /** Takes up a new deal, and whatever else has moved the board, such as undo(). */
+  /** Notices `autoplay`, and whatever else has moved the board, such as undo(). */
   hostUpdated(): void {
-    const { match, values } = this.#runtime;
-    if (match !== this.#match) {
-      this.#match = match;
-      this.#told = this.#place;
-      this.#autoplay = false;
-      if (this.#playing) this.#setPlaying(false);
-    }
+    const { values } = this.needs.state;
     const switchedOn = values.autoplay && !this.#autoplay;
     this.#autoplay = values.autoplay;
     // The first position gets its moment too.
-    if (switchedOn && this.#place < this.stepCount) this.#setPlaying(true);
+    if (switchedOn && this.shownStep < this.stepCount) this.#setPlaying(true);
     this.#tell();
   }
 
   #whenDealt(action: () => void): void {
-    this.#runtime.session.whenIdle(() => {
+    this.needs.session.whenIdle(() => {
       this.hostUpdated();
       action();
     });
@@ -93,34 +107,33 @@ export class Playback implements ReactiveController {
   #start(): void {
     if (this.#playing || !this.stepCount) return;
     this.#setPlaying(true);
-    this.#seek(this.#place < this.stepCount ? this.#place + 1 : 0);
+    this.#seek(this.shownStep < this.stepCount ? this.shownStep + 1 : 0);
   }
 
   #seek(step: number): void {
-    const place = clamp(step, 0, this.stepCount);
-    this.#runtime.match?.seek(place);
-    this.#setPlaying(this.#playing && place < this.stepCount);
+    this.#timeline?.seek(step);
+    this.#setPlaying(this.#playing && step < this.stepCount);
     this.#tell();
   }
 
   #setPlaying(playing: boolean): void {
     this.#playing = playing;
     this.#wait();
-    this.#runtime.element.requestUpdate();
+    this.host.requestUpdate();
   }
 
   #wait(): void {
-    const runtime = this.#runtime;
+    const { state } = this.needs;
     clearTimeout(this.#timer);
-    if (!this.#playing || !runtime.element.isConnected) return;
-    const next = (): void => (runtime.status === 'paused' ? this.stop() : this.#seek(this.#place + 1));
-    this.#timer = setTimeout(next, STEP_MILLISECONDS / runtime.values.speed);
+    if (!this.#playing || !this.host.isConnected) return;
+    const next = (): void => (state.status === 'paused' ? this.stop() : this.#seek(this.shownStep + 1));
+    this.#timer = setTimeout(next, STEP_MILLISECONDS / state.values.speed);
   }
 
   #tell(): void {
-    const step = this.#place;
+    const step = this.shownStep;
     if (step === this.#told) return;
     this.#told = step;
-    fire(this.#runtime.element, 'puzzle-step', { step, move: this.#runtime.match?.sequence?.[step - 1] ?? null });
+    fire(this.host, 'puzzle-step', { step, move: this.turns[step - 1] ?? null });
   }
 }

@@ -4,7 +4,8 @@ import type { Camera } from '../engine/attributes.js';
 import { NEIGHBOURS, NORMALS, type Vector, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
 import { LARGEST_TRACED, type Painter } from './painter.js';
-import { type Area, type Plane, type Scene, bandOf, cornersOf, facesViewer, inset, trace, wholeFace } from './scene.js';
+import { type Area, type Plane, bandOf, cornersOf, facesViewer, inset, trace, wholeFace } from './planes.js';
+import type { Scene } from './scene.js';
 
 const EYE = 10;
 /** A face that is drawn from a picture can only be skewed, so such a cube is seen from afar. */

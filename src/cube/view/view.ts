@@ -3,8 +3,8 @@ import { quote } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import type { Layer } from '../../shell/stage/stage.js';
-import type { Control } from '../../shell/ui/controls.js';
+import { type Layer, paintedShape } from '../../shell/stage/layer.js';
+import type { Control } from '../../shell/ui/button.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { Camera } from '../engine/attributes.js';
 import type { CubeStep, CubeTypes } from '../engine/game.js';
@@ -19,7 +19,8 @@ import { LONGEST_QUEUE, Motion } from './motion.js';
 import { Net } from './net.js';
 import { Orbit } from './orbit.js';
 import { type Look, Painter } from './painter.js';
-import { type Scene, cornersOf, stickerAt } from './scene.js';
+import { cornersOf, stickerAt } from './planes.js';
+import type { Scene } from './scene.js';
 import { Solid } from './solid.js';
 import { renderFaces, shadesOf, tellFace, tellTurns } from './words.js';
 
@@ -57,9 +58,10 @@ export class CubeView implements View<CubeTypes> {
     this.#host = host;
     this.#lasting = lasting;
     this.#size = host.match.deal.options.size;
-    this.#layer = host.stage.addLayer((context) => this.#paint(context));
+    const cube = paintedShape((context) => this.#paint(context));
+    this.#layer = host.stage.addLayer().add(cube);
     this.#motion = new Motion(host.stage, redraw);
-    this.#orbit = new Orbit(host, redraw);
+    this.#orbit = new Orbit(host, cube);
     this.#controls = new Controls(host, lasting, this.#orbit, (face) =>
       host.announce(tellFace(host, this.#shadesNow, face)),
     );
@@ -95,21 +97,19 @@ export class CubeView implements View<CubeTypes> {
     }
     this.#takeMask(values.mask);
     this.#painted = this.#shades = undefined;
-    this.#orbit.follow();
+    this.#orbit.catchUp();
     this.#layer.redraw();
   }
 
   stepped(change?: Change<CubeTypes>): void {
-    const { match } = this.#host;
     const { twist, finish } = this.#grip ?? {};
     const { playback } = this.#lasting;
     this.#grip = this.#hint = this.#shades = undefined;
     if (!change) return this.#motion.finish();
     if (finish) return this.#motion.add([finish], TURN_MILLISECONDS, twist?.amount);
     const { kind, step } = change;
-    if (kind === 'play' && playback.playing) playback.stop();
     const turns = kind === 'undo' ? inverse(step.turns.slice(0, LONGEST_QUEUE)) : step.turns;
-    const duration = match.sequence && kind !== 'play' ? DEMONSTRATION_MILLISECONDS : TURN_MILLISECONDS;
+    const duration = playback.stepCount && kind !== 'play' ? DEMONSTRATION_MILLISECONDS : TURN_MILLISECONDS;
     this.#motion.add(turns, duration / this.speed);
   }
 
@@ -141,7 +141,7 @@ export class CubeView implements View<CubeTypes> {
     const host = this.#host;
     this.#orbit.arrive();
     const scene = this.#scene();
-    const hit = stickerAt(scene, this.#size, press);
+    const hit = stickerAt(scene.planes, this.#size, press);
     const { button, isPrimary } = press.event;
     const touching = hit || this.#grip;
     // A second finger takes the whole cube, and the first lets go of its layer.
@@ -149,12 +149,12 @@ export class CubeView implements View<CubeTypes> {
     if (!hit || button || !isPrimary || !host.playable) {
       // Beside the cube, a pinch and the other mouse buttons belong to the page.
       if (this.#flat || (!touching && (button || !isPrimary))) return undefined;
-      return this.#orbit.drag(press, press.touch && !touching && !this.#lasting.runtime.fullscreen.active);
+      return this.#orbit.drag(press, press.touch && !touching && !host.isFullscreen());
     }
     const grip: Grip = (this.#grip = {});
     this.#lasting.playback.stop();
     return dragLayer(press, hit, this.#size, scene.unit, {
-      follow: (twist) => {
+      turned: (twist) => {
         if (grip !== this.#grip) return;
         if (!grip.twist) this.#motion.finish();
         grip.twist = twist;
@@ -165,7 +165,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   hover(point: Point): string | undefined {
-    return stickerAt(this.#scene(), this.#size, point) ? 'grab' : this.#flat ? undefined : 'move';
+    return stickerAt(this.#scene().planes, this.#size, point) ? 'grab' : this.#flat ? undefined : 'move';
   }
 
   key(event: KeyboardEvent): boolean {
@@ -205,7 +205,7 @@ export class CubeView implements View<CubeTypes> {
     this.#mask = mask && maskFits(mask, size) ? mask : undefined;
     if (this.#mask || !mask) return;
     const message = `mask=${quote(mask)} can't be used. It has ${mask.length} characters, and this cube has ${6 * size * size} facelets.`;
-    this.#lasting.runtime.failed({ code: 'attribute', message });
+    this.#host.fail({ code: 'attribute', message });
   }
 
   /** Lets go of the layer that is held, to come to rest at `amount`. */

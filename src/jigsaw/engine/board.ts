@@ -18,9 +18,16 @@ export interface JigsawState extends Size {
   readonly pieces: readonly PieceState[];
 }
 
+/** One thing that a step did, with what it takes to undo it. */
+type JournalEntry =
+  /** A piece, and with it its group, was moved from here. */
+  | { readonly piece: number; readonly x: number; readonly y: number; readonly turn: number; readonly inTray: number }
+  /** One group became part of another. */
+  | { readonly kept: number; readonly absorbed: number };
+
 export interface JigsawStep extends Step<JigsawMove> {
-  /** What was changed, in order: `piece, x, y, turn, inTray` as they were, or `~group, group, 0, 0, 0` for a join. */
-  readonly journal: readonly number[];
+  /** What was changed, in order. */
+  readonly journal: readonly JournalEntry[];
   readonly trayWasOpen: boolean;
   readonly joined: boolean;
 }
@@ -31,7 +38,9 @@ export interface Placing extends Spot {
   readonly turn: number;
 }
 
-const ENTRY = 5;
+/** A piece of each group that a step moved or joined. */
+export const touchedBy = ({ journal }: JigsawStep): number[] =>
+  journal.map((entry) => ('piece' in entry ? entry.piece : entry.absorbed));
 
 /** What both snap rules share: where the pieces are, the tray, arranging and undo. */
 export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, JigsawState> {
@@ -50,8 +59,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   /** By group. The list of a group that has joined another stays as it was, for undo. */
   readonly #members: number[][];
   readonly #dealt: Spot[];
-  #journal: number[] = [];
-  #joined = false;
+  #journal: JournalEntry[] = [];
 
   abstract readonly solved: boolean;
   /** The point that some pieces turn round. */
@@ -125,12 +133,12 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   }
 
   play(move: JigsawMove): JigsawStep | undefined {
-    const journal = (this.#journal = []);
+    const journal: JournalEntry[] = (this.#journal = []);
     const trayWasOpen = this.trayOpen;
-    this.#joined = false;
     const legal = this.#apply(move);
     const count = 'piece' in move || 'pieces' in move ? 1 : 0;
-    const step = { move, count, automatic: 'tray' in move, journal, trayWasOpen, joined: this.#joined };
+    const joined = journal.some((entry) => 'absorbed' in entry);
+    const step = { move, count, automatic: 'tray' in move, journal, trayWasOpen, joined };
     if (legal) return step;
     this.revert(step);
     return undefined;
@@ -139,14 +147,9 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   revert({ journal, trayWasOpen }: JigsawStep): void {
     this.#journal = [];
     this.trayOpen = trayWasOpen;
-    for (let at = journal.length - ENTRY; at >= 0; at -= ENTRY) {
-      const [piece, x, y, turn, inTray] = journal.slice(at, at + ENTRY);
-      if (piece >= 0) {
-        this.place(piece, { x, y }, turn, inTray);
-      } else {
-        this.#members[~piece].length -= this.#members[x].length;
-        for (const member of this.#members[x]) this.group[member] = x;
-      }
+    for (const entry of [...journal].reverse()) {
+      if ('piece' in entry) this.place(entry.piece, entry, entry.turn, entry.inTray);
+      else this.#part(entry.kept, entry.absorbed);
     }
   }
 
@@ -178,7 +181,13 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   protected place(piece: number, spot: Spot, turn = this.turn[piece], inTray = 0): void {
     const { pattern } = this;
     const origin = minus(spot, pattern.rotate(pattern.homes[piece], turn));
-    this.#journal.push(piece, this.x[piece], this.y[piece], this.turn[piece], this.inTray[piece]);
+    this.#journal.push({
+      piece,
+      x: this.x[piece],
+      y: this.y[piece],
+      turn: this.turn[piece],
+      inTray: this.inTray[piece],
+    });
     this.trayCount += inTray - this.inTray[piece];
     this.inTray[piece] = inTray;
     for (const member of this.groupOf(piece)) {
@@ -198,12 +207,17 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   protected join(one: number, other: number): void {
     if (this.groupOf(one).length < this.groupOf(other).length) [one, other] = [other, one];
     const [kept, absorbed] = [this.group[one], this.group[other]];
-    this.#journal.push(~kept, absorbed, 0, 0, 0);
-    this.#joined = true;
+    this.#journal.push({ kept, absorbed });
     for (const member of this.#members[absorbed]) {
       this.group[member] = kept;
       this.#members[kept].push(member);
     }
+  }
+
+  /** Undoes the latest join of the group `kept`. */
+  #part(kept: number, absorbed: number): void {
+    this.#members[kept].length -= this.#members[absorbed].length;
+    for (const member of this.#members[absorbed]) this.group[member] = absorbed;
   }
 
   #apply(move: JigsawMove): boolean {
@@ -243,7 +257,8 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   #fillTray(): boolean {
     if (this.trayOpen) return false;
     for (const piece of this.#spareOnTable()) if (this.pattern.ownerAt(this.at(piece)) === NONE) this.lift(piece);
-    return (this.trayOpen = true);
+    this.trayOpen = true;
+    return true;
   }
 
   /** Pieces go back to where they were. On the grid that may be taken, and one that finds no free slot stays in the tray. */
@@ -252,7 +267,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
     const isVacant = this.options.snap === 'grid' ? this.vacancy() : () => true;
     for (const piece of waiting()) if (isVacant(this.at(piece))) this.place(piece, this.at(piece));
-    this.#spread(waiting());
+    this.#layInSlots(waiting());
     this.trayOpen = false;
     return true;
   }
@@ -264,11 +279,11 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     if (this.trayOpen) return this.#stow(spare);
     for (const piece of spare) this.lift(piece);
     const isEdge = (piece: number): number => Number(this.pattern.isEdge(piece));
-    return this.#spread(spare.sort((a, b) => isEdge(b) - isEdge(a)));
+    return this.#layInSlots(spare.sort((a, b) => isEdge(b) - isEdge(a)));
   }
 
   /** Puts lifted pieces in free slots. Returns whether all found a place. */
-  #spread(pieces: readonly number[]): boolean {
+  #layInSlots(pieces: readonly number[]): boolean {
     const slots = this.layout.slots.filter(this.vacancy());
     return pieces.every((piece, index) => {
       const spot = slots[index] ?? (this.options.snap === 'free' && this.at(piece));

@@ -18,6 +18,7 @@ export interface JigsawTypes extends PuzzleTypes {
 
 export const jigsaw: Game<JigsawTypes> = {
   name: 'jigsaw-board',
+  formatFor: () => 1,
   readOptions,
   readMove,
   deal: (options, seed) => new (options.snap === 'grid' ? GridBoard : FreeBoard)(options, seed),

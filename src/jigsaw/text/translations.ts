@@ -1,4 +1,4 @@
-import type { Translations } from '../../shell/text/translator.js';
+import type { Translations } from '../../shell/text/phrases.js';
 import type { ENGLISH } from './english.js';
 
 const TRANSLATIONS: Translations<typeof ENGLISH> = {

@@ -2,14 +2,18 @@
 import { html, nothing } from 'lit';
 import type { Point } from '../../shell/stage/geometry.js';
 import { renderGrid } from '../../shell/ui/grid.js';
+import type { ViewHost } from '../../shell/view.js';
 import type { JigsawStep } from '../engine/board.js';
+import type { JigsawTypes } from '../engine/game.js';
 import { NONE } from '../engine/pattern.js';
-import type { Parts } from './parts.js';
+
+type Host = Pick<ViewHost<JigsawTypes>, 'match' | 'text'>;
 
 /** A larger frame would be no help as a grid, and slow to keep up. */
 const LARGEST_GRID = 200;
 
-export function tellSpot({ host, board: { pattern } }: Parts, spot: Point): string {
+export function tellSpot(host: Host, spot: Point): string {
+  const { pattern } = host.match.board;
   const [column, row] = pattern.cellAt(spot);
   return pattern.ownerAt(spot) === NONE
     ? host.text('outside')
@@ -17,18 +21,19 @@ export function tellSpot({ host, board: { pattern } }: Parts, spot: Point): stri
 }
 
 /** Names a piece by where it belongs, as that is what its part of the picture tells those who see it. */
-export function tellName({ host, board: { pattern } }: Parts, piece: number): string {
+export function tellName(host: Host, piece: number): string {
+  const { pattern } = host.match.board;
   const [column, row] = pattern.cellAt(pattern.homes[piece]);
   return host.text('piece', { row: row + 1, column: column + 1 });
 }
 
-export function tellPiece(parts: Parts, piece: number): string {
-  const { board } = parts;
-  const { text } = parts.host;
+export function tellPiece(host: Host, piece: number): string {
+  const { board } = host.match;
+  const { text } = host;
   const count = board.groupOf(piece).length;
   return [
-    tellName(parts, piece),
-    board.isHome(piece) ? text('inPlace') : board.inTray[piece] ? text('inTray') : tellSpot(parts, board.at(piece)),
+    tellName(host, piece),
+    board.isHome(piece) ? text('inPlace') : board.inTray[piece] ? text('inTray') : tellSpot(host, board.at(piece)),
     board.turn[piece] && text('turned', { degrees: board.turn[piece] * board.pattern.angle }),
     count > 1 && text('joined', { count }),
   ]
@@ -36,18 +41,18 @@ export function tellPiece(parts: Parts, piece: number): string {
     .join(' ');
 }
 
-export function tellStep(parts: Parts, { move }: JigsawStep): string {
-  const { board, host } = parts;
+export function tellStep(host: Host, { move }: JigsawStep): string {
+  const { board } = host.match;
   if ('arrange' in move || 'tray' in move) return host.text('arranged');
   const pieces = 'piece' in move ? [move.piece] : 'stow' in move ? move.stow : move.pieces;
   return pieces.length > 1
     ? host.text('moved', { count: board.withGroups(pieces).length })
-    : tellPiece(parts, pieces[0]);
+    : tellPiece(host, pieces[0]);
 }
 
 /** How far the puzzle has come, and what lies in each cell of the frame. */
-export function renderSummary(parts: Parts): unknown {
-  const { board, host } = parts;
+export function renderSummary(host: Host): unknown {
+  const { board } = host.match;
   const { pattern, options } = board;
   const small = pattern.count <= LARGEST_GRID;
   const occupants: number[] = [];
@@ -60,7 +65,7 @@ export function renderSummary(parts: Parts): unknown {
     board.isHome(cell)
       ? host.text('inPlace')
       : cell in occupants
-        ? tellName(parts, occupants[cell])
+        ? tellName(host, occupants[cell])
         : host.text('vacant');
   return html`<p>${host.text('progress', { count, total: pattern.count })}</p>
     ${small ? renderGrid(host.text('name'), options, cellText) : nothing}`;

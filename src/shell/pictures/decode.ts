@@ -108,7 +108,7 @@ function contentOf(bitmap: HTMLCanvasElement): string {
 /** Loads and decodes a picture, once. Rejects with a message that names it and the likely cause. */
 export async function decodePicture(
   source: PictureSource,
-  { text }: Translator,
+  text: Translator['text'],
   signal?: AbortSignal,
 ): Promise<Picture> {
   if (source instanceof HTMLImageElement) source = source.currentSrc || source.src;

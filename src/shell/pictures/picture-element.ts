@@ -1,9 +1,9 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { RUNTIME, SolvableElement } from '../puzzle-element.js';
+import { CONTROLLERS, SolvableElement } from '../puzzle-element.js';
 import type { PictureSource } from './decode.js';
 
 /**
- * The public side of `Pictures`, for the puzzles that show one.
+ * What the puzzles that show a picture have.
  *
  * @fires {PuzzleEvent<'puzzle-image'>} puzzle-image - A picture is in use: `{src, width, height, by}`, with its own upright size.
  * @csspart preview - The goal in grey.
@@ -30,6 +30,6 @@ export abstract class PictureElement<T extends PuzzleTypes> extends SolvableElem
 
   /** Shows the goal in grey, and pauses an untimed game. `resume()` ends that. */
   preview(): void {
-    this[RUNTIME].pictures?.preview();
+    this[CONTROLLERS].state.preview();
   }
 }

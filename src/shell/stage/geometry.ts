@@ -9,6 +9,10 @@ export interface Rect extends Point, Size {}
 
 export const lerp = (from: number, to: number, fraction: number): number => from + (to - from) * fraction;
 
+export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
   point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 

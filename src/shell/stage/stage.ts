@@ -1,64 +1,56 @@
-// The only module that knows Konva.
-import { Layer as KonvaLayer } from 'konva/lib/Layer.js';
-import { Shape } from 'konva/lib/Shape.js';
-import { Stage as KonvaStage } from 'konva/lib/Stage.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from './canvas.js';
 import type { Point, Rect } from './geometry.js';
-
-/** Draws in CSS pixels. What it changes of the context's state is undone afterwards. */
-export type Paint = (context: CanvasRenderingContext2D) => void;
-
-export interface Layer {
-  readonly canvas: HTMLCanvasElement;
-  /** Paints it in the next frame, once however often this is called. */
-  redraw(): void;
-}
-
-interface Drawn {
-  readonly node: KonvaLayer;
-  dirty: boolean;
-}
+import { KonvaStage } from './konva.js';
+import { Layer, type LayerOptions, type Paint, paintedShape } from './layer.js';
+import { Tweens } from './tweens.js';
 
 /** Returns false when it wants no more frames. */
 type Ticker = (now: number) => boolean;
 
-export const easeOut = (fraction: number): number => 1 - (1 - fraction) ** 3;
+/** No animation has more parts than this, one after another. */
+const LONGEST_CHAIN = 4;
 
-export const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
-/** Konva's pointer handling is not used: it reads pixels back, which private browsers falsify. */
-class QuietStage extends KonvaStage {
-  override _bindContentEvents(): void {}
-
-  /** The setters would make every canvas anew for the width, and again for the height. */
-  resize(width: number, height: number): void {
-    Object.assign(this.attrs as object, { width, height });
-    this._resizeDOM();
-  }
+function createContainer(): HTMLDivElement {
+  // Konva empties its container through innerHTML, which Trusted Types forbids.
+  const container = Object.defineProperty(document.createElement('div'), 'innerHTML', { set() {} });
+  // Input goes to the board behind it, and so never reaches Konva's own handlers.
+  container.style.pointerEvents = 'none';
+  return container;
 }
 
-/** Canvas layers that follow their box and the pixel ratio, with one frame loop that stops when nothing moves. */
+/**
+ * A Konva stage that follows its box and the pixel ratio, with one frame loop that stops when nothing moves.
+ * Each frame runs the tickers and the tweens, then the view's updates, and then paints the layers that have changed.
+ */
 export class Stage {
   /** In CSS pixels. A stage that has never been on show has a size all the same. */
   width = 300;
   height = 300;
   pixelRatio = 1;
+  /** Set while a snapshot is taken: work that is spread over frames must be done at once. */
+  hurried = false;
+  readonly tweens = new Tweens(() => this.requestFrame());
   readonly #box: HTMLElement;
-  readonly #konva: QuietStage;
+  readonly #konva: KonvaStage;
   readonly #tickers = new Set<Ticker>();
-  #layers: Drawn[] = [];
+  #updates: (() => void)[] = [];
   #frame = 0;
+  #inFrame = false;
+  #anotherWanted = false;
 
   constructor(box: HTMLElement) {
+    const container = createContainer();
     this.#box = box;
-    // Konva empties its container through innerHTML, which Trusted Types forbids.
-    const container = Object.defineProperty(document.createElement('div'), 'innerHTML', { set() {} });
     box.append(container);
-    this.#konva = new QuietStage({ container, width: this.width, height: this.height, listening: false });
+    this.#konva = new KonvaStage({ container, width: this.width, height: this.height, listening: false });
   }
 
   get visible(): boolean {
     return this.#box.clientWidth > 0 && this.#box.clientHeight > 0;
+  }
+
+  get #layers(): Layer[] {
+    return this.#konva.getLayers() as Layer[];
   }
 
   /** Takes the size of the box and the screen's pixel ratio. Returns whether that changed, and so blanked the layers. */
@@ -67,120 +59,109 @@ export class Stage {
     const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(width, height));
     if (width === this.width && height === this.height && pixelRatio === this.pixelRatio) return false;
     Object.assign(this, { width, height, pixelRatio });
-    for (const layer of this.#layers) {
-      layer.node.getCanvas().pixelRatio = pixelRatio;
-      // Konva draws as it resizes, which is too soon: the view has yet to lay itself out.
-      layer.dirty = false;
-    }
-    this.#konva.resize(width, height);
-    for (const layer of this.#layers) layer.dirty = true;
-    this.#requestFrame();
+    // Each setter makes the canvases anew. While they have no width, that costs nothing.
+    this.#konva.width(0);
+    this.#konva.height(height);
+    for (const layer of this.#layers) layer.getCanvas().setPixelRatio(pixelRatio);
+    this.#konva.width(width);
     return true;
   }
 
-  /** A new layer on top. With `keep` it is not cleared before a paint, so that part of it can be painted again. */
-  addLayer(paint: Paint, { keep = false } = {}): Layer {
-    const node = new KonvaLayer({ listening: false, clearBeforeDraw: false });
-    const layer = { node, dirty: false };
-    const sceneFunc = ({ _context: context }: { _context: CanvasRenderingContext2D }): void => {
-      if (!layer.dirty) return;
-      layer.dirty = false;
-      if (!keep) context.clearRect(0, 0, this.width + 1, this.height + 1);
-      paint(context);
-    };
-    node.add(new Shape({ listening: false, sceneFunc }));
-    node.getCanvas().pixelRatio = this.pixelRatio;
-    this.#konva.add(node);
-    this.#layers.push(layer);
-    const redraw = (): void => {
-      layer.dirty = true;
-      this.#requestFrame();
-    };
-    redraw();
-    return { canvas: node.getNativeCanvasElement(), redraw };
+  /** A new layer on top. */
+  addLayer(options: LayerOptions = {}): Layer {
+    const layer = new Layer(() => this.#wake(), options);
+    layer.getCanvas().setPixelRatio(this.pixelRatio);
+    this.#konva.add(layer);
+    return layer;
   }
 
-  /** Calls `ticker` before each frame is painted, until it returns false or the function returned is called. */
+  /** A new layer on top that is one shape, painted in CSS pixels. */
+  addPaintedLayer(paint: Paint, options?: LayerOptions): Layer {
+    return this.addLayer(options).add(paintedShape(paint));
+  }
+
+  /** Calls `update` in every frame that there is, just before painting. It asks for none itself. */
+  beforePaint(update: () => void): void {
+    this.#updates.push(update);
+  }
+
+  requestFrame(): void {
+    this.#anotherWanted = true;
+    this.#wake();
+  }
+
+  /** Calls `ticker` at the start of each frame, until it returns false or the function returned is called. */
   everyFrame(ticker: Ticker): () => void {
     this.#tickers.add(ticker);
-    this.#requestFrame();
+    this.#wake();
     return () => this.#tickers.delete(ticker);
   }
 
-  /**
-   * Calls `show` with 0 at once, and then each frame with the fraction of `duration` gone by, ending on 1.
-   * Under reduced motion the first frame is the last. The function returned cancels it.
-   */
-  animate(duration: number, show: (fraction: number) => void): () => void {
-    const start = performance.now();
-    const still = reducedMotion();
-    show(0);
-    return this.everyFrame((now) => {
-      const fraction = still ? 1 : Math.min(1, (now - start) / duration);
-      show(fraction);
-      return fraction < 1;
-    });
-  }
-
-  /** Paints the layers that are waiting for it, now. */
+  /** Runs the updates and paints the layers that are waiting for it, now. */
   paint(): void {
-    for (const { node, dirty } of this.#layers) if (dirty) node.drawScene();
+    this.#anotherWanted = false;
+    for (const update of this.#updates) update();
+    for (const layer of this.#layers) layer.paintIfDirty();
   }
 
   /** A point of the viewport in stage coordinates, also under a CSS scale. */
   toStage(clientX: number, clientY: number): Point {
-    const box = this.#konva.content.getBoundingClientRect();
+    const box = this.#konva.getContent().getBoundingClientRect();
     // The box is empty if the tag is hidden in the middle of a gesture.
     const [across, down] = [box.width / this.width || 1, box.height / this.height || 1];
     return { x: (clientX - box.x) / across, y: (clientY - box.y) / down };
   }
 
   toViewport({ x, y, width, height }: Rect): DOMRect {
-    const box = this.#konva.content.getBoundingClientRect();
+    const box = this.#konva.getContent().getBoundingClientRect();
     const [across, down] = [box.width / this.width, box.height / this.height];
     return new DOMRect(box.x + x * across, box.y + y * down, width * across, height * down);
   }
 
-  /** A copy of all the layers. */
+  /** A copy of all the layers. Time runs ahead, so that what is on its way is shown where it will come to rest. */
   toCanvas(): HTMLCanvasElement {
-    // Time runs ahead, so that what is on its way is shown where it will come to rest.
-    this.#tick(performance.now() + 60_000);
+    this.hurried = true;
+    for (let part = 0; part < LONGEST_CHAIN; part++) this.#runFrame(performance.now() + 60_000);
+    this.hurried = false;
     const copy = createCanvas(this.width * this.pixelRatio, this.height * this.pixelRatio);
-    for (const { node } of this.#layers) copy.drawImage(node.getNativeCanvasElement(), 0, 0);
+    for (const layer of this.#layers) if (layer.visible()) copy.drawImage(layer.getNativeCanvasElement(), 0, 0);
     return copy.canvas;
   }
 
-  /** Removes every layer and animation. */
+  /** Removes every layer, update and animation. */
   clear(): void {
     this.#tickers.clear();
-    for (const layer of this.#layers) {
-      layer.dirty = false;
-      layer.node.destroy();
-    }
-    this.#layers = [];
+    this.#updates = [];
+    this.tweens.stopAll();
+    this.#konva.destroyChildren();
   }
 
   destroy(): void {
     this.clear();
-    cancelAnimationFrame(this.#frame);
     this.#konva.destroy();
+    cancelAnimationFrame(this.#frame);
     this.#box.replaceChildren();
   }
 
-  #requestFrame(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      try {
-        this.#tick(performance.now());
-      } finally {
-        this.#frame = 0;
-      }
-      if (this.#tickers.size || this.#layers.some(({ dirty }) => dirty)) this.#requestFrame();
+  #wake(): void {
+    if (this.#inFrame || this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#runFrame(performance.now());
     });
   }
 
-  #tick(now: number): void {
-    for (const ticker of [...this.#tickers])
-      if (this.#tickers.has(ticker) && !ticker(now)) this.#tickers.delete(ticker);
-    this.paint();
+  #runFrame(now: number): void {
+    this.#inFrame = true;
+    try {
+      for (const ticker of [...this.#tickers])
+        if (this.#tickers.has(ticker) && !ticker(now)) this.#tickers.delete(ticker);
+      this.tweens.advance(now);
+      this.paint();
+    } finally {
+      this.#inFrame = false;
+    }
+    const moving = this.#anotherWanted || this.#tickers.size > 0 || this.tweens.busy;
+    if (moving || this.#layers.some(({ dirty }) => dirty)) this.#wake();
   }
 }

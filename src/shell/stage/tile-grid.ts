@@ -16,8 +16,6 @@ export const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
   height: height + by * 2,
 });
 
-export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
-
 /** Where the tiles of a board lie on a stage. Every edge is on a whole device pixel, so that sprites stay sharp. */
 export class TileGrid {
   /** From one tile to the next. */

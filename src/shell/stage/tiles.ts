@@ -1,56 +1,16 @@
 // What the puzzles of square tiles have in common.
-import { DIRECTIONS, type Direction, OFFSETS } from '../../core/directions.js';
-import { letterOf } from '../keyboard.js';
-import type { Point, Rect } from './geometry.js';
+import { DIRECTIONS, type Direction } from '../../core/directions.js';
+import { directionOfArrow, letterOf } from '../keys.js';
+import type { Rect } from './geometry.js';
 import type { Theme } from './theme.js';
 
 /** The direction of an arrow key, or of W, A, S and D wherever the keyboard has them. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
-  const arrow = DIRECTIONS.find((way) => event.key.toLowerCase() === `arrow${way}`);
   return (
-    arrow ??
+    directionOfArrow(event) ??
     DIRECTIONS[['W', 'S', 'A', 'D'].indexOf(letterOf(event))] ??
     DIRECTIONS[['KeyW', 'KeyS', 'KeyA', 'KeyD'].indexOf(event.code)]
   );
-}
-
-/** Fills a disc with an arrow on it, as a hint. */
-export function drawPointer(
-  context: CanvasRenderingContext2D,
-  theme: Theme,
-  centre: Point,
-  radius: number,
-  way: Direction,
-): void {
-  const ink = theme.color('accent-text');
-  context.beginPath();
-  context.arc(centre.x, centre.y, radius, 0, 7);
-  context.fillStyle = theme.color('accent');
-  context.fill();
-  context.lineWidth = radius / 8;
-  context.strokeStyle = ink;
-  context.stroke();
-  drawChevron(context, centre, radius * 0.42, way, ink);
-}
-
-/** An arrowhead that reaches `size` to each side of `centre`. */
-export function drawChevron(
-  context: CanvasRenderingContext2D,
-  { x, y }: Point,
-  size: number,
-  way: Direction,
-  color: string,
-): void {
-  const [across, down] = OFFSETS[way].map((offset) => offset * size);
-  context.beginPath();
-  for (const side of [-1, 0, 1]) {
-    const ahead = side ? -0.4 : 0.6;
-    context.lineTo(x + across * ahead + down * side, y + down * ahead + across * side);
-  }
-  context.lineWidth = size * 0.5;
-  context.lineCap = context.lineJoin = 'round';
-  context.strokeStyle = color;
-  context.stroke();
 }
 
 export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {

@@ -1,8 +1,11 @@
 import { canonical, same } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import type { Runtime } from '../runtime.js';
+import type { TaskQueue } from '../../core/task-queue.js';
+import type { PlayState } from '../controllers/play-state.js';
+import { type Host, type OnNewMatch, whileConnected } from '../host.js';
 import { type ScoreEntry, type StoredScore, committed, transact, transactIfAny } from './database.js';
+import type { StorageQueue } from './storage-queue.js';
 
 /** The key of a puzzle element's score book. It is shared, so that tags from two copies of the pack work together. */
 export const SCORE_BOOK = Symbol.for('puzzle-elements.scores');
@@ -17,53 +20,93 @@ export interface ScoreQuery {
 
 const LONGEST_NAME = 60;
 
+interface Needs<T extends PuzzleTypes> {
+  readonly onNewMatch: OnNewMatch<T>;
+  /** Whether games are ranked by their score. */
+  readonly scored: boolean;
+  readonly state: Pick<PlayState<T>, 'match' | 'values'>;
+  /** The deals that are under way. */
+  readonly dealing: Pick<TaskQueue, 'idle'>;
+  readonly storage: StorageQueue;
+  readonly saves: { readonly scope?: string; idOf(match: Match<T>): string };
+  readonly authorNamedPlayer: () => boolean;
+  readonly choosePlayer: (name: string) => void;
+  readonly wake: () => void;
+  readonly waitFor: (work: Promise<unknown>) => void;
+}
+
 /** A puzzle's wins and its best score. It fires `change`. Without storage, they last as long as the tag. */
 export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget {
   /** The highest score on the present board. */
   best = 0;
   /** The id of the win that this tag has just entered. */
   latest?: string;
-  readonly #runtime: Runtime<T>;
   readonly #unstored = new Map<string, StoredScore>();
   readonly #bests = new Map<string, number>();
   #board = '';
+  #scope?: string;
   #savingBest = false;
 
-  constructor(runtime: Runtime<T>) {
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs<T>,
+  ) {
     super();
-    this.#runtime = runtime;
+    needs.onNewMatch(({ match }) => {
+      needs.waitFor(this.#openBoard(match));
+      const counts = (): boolean => match.completed || !!match.game.endless?.(match.deal.options);
+      // With no end, so that a win is still entered where a listener to its last move has dealt again.
+      match.subscribe({
+        stepped: () => {
+          this.#noteScore(match.score);
+          if (match.continued) this.#enter(match);
+        },
+        ended: () => counts() && this.#enter(match),
+      });
+    });
+    host.addController({
+      hostUpdate: () => {
+        const { match } = needs.state;
+        if (match && needs.saves.scope !== this.#scope) needs.waitFor(this.#openBoard(match));
+      },
+    });
+    // Another tab may have entered a win meanwhile.
+    whileConnected(host, (signal) =>
+      document.addEventListener('visibilitychange', () => document.hidden || this.#changed(), { signal }),
+    );
   }
 
   get scored(): boolean {
-    return !!this.#runtime.definition.game.scored;
+    return this.needs.scored;
   }
 
   /** Whether the latest win may be signed: it is, unless the author named the player. */
   get asksName(): boolean {
-    return !!this.latest && !this.#runtime.settings.authored('player');
+    return !!this.latest && !this.needs.authorNamedPlayer();
   }
 
-  async follow({ deal, score }: Match<T>): Promise<void> {
+  async #openBoard({ deal, score }: Match<T>): Promise<void> {
     const board = (this.#board = canonical(deal.options));
-    const { keeper } = this.#runtime;
-    const { scope } = keeper;
+    const scope = (this.#scope = this.needs.saves.scope);
     this.latest = undefined;
     this.best = 0;
     this.#raiseBest(Math.max(score, this.#bests.get(board) ?? 0));
-    this.changed();
+    this.#changed();
     if (!this.scored || !scope) return;
-    const stored = await keeper.attempt(() => transactIfAny(['bests'], ({ store }) => store.get([scope, board])));
+    const stored = await this.needs.storage.attempt(() =>
+      transactIfAny(['bests'], ({ store }) => store.get([scope, board])),
+    );
     if (board === this.#board) this.#raiseBest(Number(stored) || 0);
   }
 
-  noteScore(score: number): void {
+  #noteScore(score: number): void {
     if (score <= this.best) return;
     this.#raiseBest(score);
-    const { keeper } = this.#runtime;
-    const [{ scope }, board] = [keeper, this.#board];
+    const { scope } = this.needs.saves;
+    const board = this.#board;
     if (!scope || this.#savingBest) return;
     this.#savingBest = true;
-    void keeper.attempt(async () => {
+    void this.needs.storage.attempt(async () => {
       this.#savingBest = false;
       await transact(['bests'], async ({ store }) =>
         store.put(Math.max(this.#bests.get(board) ?? 0, (await store.get([scope, board])) ?? 0), [scope, board]),
@@ -72,16 +115,17 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
   }
 
   /** Enters a game, once. One that is played on after the win keeps its entry, which follows its score. */
-  enter(match: Match<T>): void {
-    const { keeper, values } = this.#runtime;
+  #enter(match: Match<T>): void {
+    const { saves, state } = this.needs;
     const { moves, elapsed, score, assisted, continued, deal } = match;
-    const [id, { scope = '' }] = [keeper.idOf(match), keeper];
+    const id = saves.idOf(match);
+    const { scope = '' } = saves;
     const result = { moves, elapsed, score, assisted };
     const entry = {
       ...result,
       id,
       scope,
-      player: values.player ?? '',
+      player: state.values.player ?? '',
       date: new Date().toISOString(),
       options: deal.options,
     };
@@ -97,7 +141,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
 
   /** Has a lazy puzzle dealt, as its options decide which scores are shown. */
   wake(): void {
-    this.#runtime.presence.wake();
+    this.needs.wake();
   }
 
   /** Signs the latest win, and the player's later ones. */
@@ -105,15 +149,14 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     const [id, player] = [this.latest, name.trim().slice(0, LONGEST_NAME)];
     if (!id || !player) return;
     this.latest = undefined;
-    this.#runtime.choose('player', player);
+    this.needs.choosePlayer(player);
     await this.#update(id, (old) => old && { ...old, player });
   }
 
   async rows({ player, all, sort }: ScoreQuery = {}): Promise<StoredScore[]> {
-    const { keeper, session } = this.#runtime;
-    await session.queue.idle();
-    const { scope } = keeper;
-    const stored = await keeper.attempt(async () =>
+    await this.needs.dealing.idle();
+    const { scope } = this.needs.saves;
+    const stored = await this.needs.storage.attempt(async () =>
       scope ? transactIfAny(['scores'], ({ store }) => store.index('scope').getAll(scope)) : [],
     );
     const byDate = (a: ScoreEntry, b: ScoreEntry): number => Date.parse(b.date) - Date.parse(a.date);
@@ -122,16 +165,16 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     return [...(stored ?? []).filter(({ id }) => !this.#unstored.has(id)), ...this.#unstored.values()]
       .filter(
         (entry) =>
-          (all || same(entry.options, session.match?.deal.options)) && (player == null || entry.player === player),
+          (all || same(entry.options, this.needs.state.match?.deal.options)) &&
+          (player == null || entry.player === player),
       )
       .sort(sort === 'date' ? byDate : byRank);
   }
 
   async clear(): Promise<void> {
-    const { keeper, session } = this.#runtime;
-    await session.queue.idle();
-    const { scope } = keeper;
-    await keeper.attempt(async () => {
+    await this.needs.dealing.idle();
+    const { scope } = this.needs.saves;
+    await this.needs.storage.attempt(async () => {
       this.#unstored.clear();
       if (!scope) return;
       await transactIfAny(['scores', 'bests'], async (transaction) => {
@@ -143,32 +186,31 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.#bests.clear();
     this.latest = undefined;
     this.best = 0;
-    this.#raiseBest(session.match?.score ?? 0);
-    this.changed();
+    this.#raiseBest(this.needs.state.match?.score ?? 0);
+    this.#changed();
   }
 
   #raiseBest(score: number): void {
     this.#bests.set(this.#board, (this.best = Math.max(this.best, score)));
-    this.#runtime.element.requestUpdate();
+    this.host.requestUpdate();
   }
 
   async #update(id: string, change: (old?: StoredScore) => StoredScore | undefined): Promise<void> {
-    const { keeper } = this.#runtime;
-    await keeper.attempt(async () => {
+    await this.needs.storage.attempt(async () => {
       const entry = change(this.#unstored.get(id));
       if (entry) this.#unstored.set(id, entry);
-      if (!keeper.scope) return;
+      if (!this.needs.saves.scope) return;
       await transact(['scores'], async ({ store }) => {
         const changed = change((await store.get(id)) ?? entry);
         if (changed) await store.put(changed);
       });
       this.#unstored.delete(id);
     });
-    this.changed();
+    this.#changed();
   }
 
   /** Tells the tables to read the scores again. */
-  changed(): void {
+  #changed(): void {
     this.dispatchEvent(new Event('change'));
   }
 }

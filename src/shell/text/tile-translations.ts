@@ -1,5 +1,5 @@
 import type { TILE_ENGLISH } from './tile-english.js';
-import type { Translations } from './translator.js';
+import type { Translations } from './phrases.js';
 
 export const TILE_TRANSLATIONS: Translations<typeof TILE_ENGLISH> = {
   es: {

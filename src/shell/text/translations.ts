@@ -1,6 +1,6 @@
 // Model-translated.
 import type { ENGLISH } from './english.js';
-import type { Translations } from './translator.js';
+import type { Translations } from './phrases.js';
 
 export default {
   es: {

@@ -1,17 +1,7 @@
 import { isObject } from '../../core/data.js';
 import { loadChunk } from '../chunks.js';
 import { ENGLISH } from './english.js';
-
-/** Text with `{name}` places, or such text for each plural form of `{count}`. */
-export type Phrase = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
-export type Strings = Readonly<Record<string, Phrase>>;
-export type Params = Readonly<Record<string, string | number>>;
-
-const LANGUAGES = ['es', 'zh', 'de', 'fr', 'ar'] as const;
-type Language = (typeof LANGUAGES)[number];
-
-/** Every phrase of an English table, in each of the other languages. */
-export type Translations<English extends Strings = Strings> = Readonly<Record<Language, Record<keyof English, Phrase>>>;
+import { LANGUAGES, type Params, type Phrase, type Strings, type Translations } from './phrases.js';
 
 /** Where the phrases of one kind of tag come from, beside the shared ones. */
 export interface Phrasebook {
@@ -43,19 +33,19 @@ function pluralRules(locale: string): Intl.PluralRules {
   return knownRules.get(locale)!;
 }
 
-const followers = new Set<() => void>();
+const watchers = new Set<() => void>();
 // Made out here, as a closure inside `watchLanguage` would keep its first caller in memory.
-const tellFollowers = (): void => followers.forEach((follower) => follower());
+const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 let observer: MutationObserver | undefined;
 
-/** Calls `follower` when any `lang` in the document changes, until `signal` aborts. */
-export function watchLanguage(follower: () => void, signal: AbortSignal): void {
-  observer ??= new MutationObserver(tellFollowers);
+/** Calls `watcher` when any `lang` in the document changes, until `signal` aborts. */
+export function watchLanguage(watcher: () => void, signal: AbortSignal): void {
+  observer ??= new MutationObserver(tellWatchers);
   observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
-  followers.add(follower);
+  watchers.add(watcher);
   signal.addEventListener('abort', () => {
-    followers.delete(follower);
-    if (!followers.size) observer?.disconnect();
+    watchers.delete(watcher);
+    if (!watchers.size) observer?.disconnect();
   });
 }
 
@@ -74,7 +64,7 @@ export class Translator {
   constructor(private readonly book: Phrasebook) {}
 
   /** Takes the language round `element`. Rejects if its text can't be loaded. */
-  async follow(element: Element): Promise<void> {
+  async useLanguageOf(element: Element): Promise<void> {
     const locale = nearestLocale(element);
     const language = LANGUAGES.find((one) => one === locale.split('-')[0]);
     const turn = ++this.#turn;

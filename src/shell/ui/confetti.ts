@@ -1,9 +1,11 @@
-import { reducedMotion } from '../stage/stage.js';
+import type { GameTypes } from '../../core/game.js';
+import type { OnNewMatch, Shadow } from '../host.js';
+import { reducedMotion } from '../stage/motion-preference.js';
 
 const PIECES = 36;
 
 /** A short burst of paper from the lower corners of `box`. */
-export function celebrate(box: HTMLElement): void {
+function celebrate(box: HTMLElement): void {
   if (reducedMotion()) return;
   const { clientWidth: width, clientHeight: height } = box;
   for (let index = 0; index < PIECES; index++) {
@@ -25,4 +27,17 @@ export function celebrate(box: HTMLElement): void {
     );
     flight.onfinish = flight.oncancel = () => piece.remove();
   }
+}
+
+export function celebrateWins<T extends GameTypes>(
+  host: HTMLElement,
+  shadow: Pick<Shadow, 'find'>,
+  onNewMatch: OnNewMatch<T>,
+): void {
+  onNewMatch(({ match, signal }) =>
+    match.subscribe(
+      { ended: (ending) => ending === 'won' && host.isConnected && celebrate(shadow.find('.confetti')) },
+      signal,
+    ),
+  );
 }

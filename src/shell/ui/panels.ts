@@ -1,10 +1,7 @@
 import { html, nothing } from 'lit';
-import { problemOf } from '../../core/errors.js';
-import type { PuzzleTypes } from '../../core/puzzle.js';
-import { loadChunk } from '../chunks.js';
-import type { Runtime } from '../runtime.js';
-import { shareLink } from '../share-link.js';
-import { type Control, labelOf, offeredControls, renderButton } from './controls.js';
+import { type Host, type Shadow, whileConnected } from '../host.js';
+import type { Translator } from '../text/translator.js';
+import type { Control, RenderButton } from './button.js';
 import { ICONS } from './icons.js';
 
 interface Panel {
@@ -16,50 +13,62 @@ interface Panel {
   closed?(): void;
 }
 
+interface Needs {
+  readonly onNewMatch: (listener: () => void) => void;
+  readonly shadow: Shadow;
+  readonly text: Translator['text'];
+  readonly button: RenderButton;
+}
+
 /** The menu and the dialogs, of which one is open at a time. They stay inside the tag, and never block the page. */
-export class Panels<T extends PuzzleTypes> {
-  readonly #runtime: Runtime<T>;
+export class Panels {
   #panel?: Panel;
   #opener?: Element | null;
 
-  constructor(runtime: Runtime<T>) {
-    this.#runtime = runtime;
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs,
+  ) {
+    const closeIf = (kind: Panel['kind']): unknown => this.#panel?.kind === kind && this.close(false);
+    // A question about a game makes no sense once that game has gone.
+    needs.onNewMatch(() => closeIf('question'));
+    whileConnected(host, (signal) => {
+      const pressed = (event: Event): unknown => event.composedPath().includes(host) || closeIf('list');
+      document.addEventListener('pointerdown', pressed, { signal });
+      host.addEventListener('focusout', ({ relatedTarget }) => relatedTarget && closeIf('list'), { signal });
+      signal.addEventListener('abort', () => this.close(false));
+    });
   }
 
   get open(): boolean {
     return !!this.#panel;
   }
 
-  connect(signal: AbortSignal): void {
-    const { element } = this.#runtime;
-    const closeList = (): unknown => this.#panel?.kind === 'list' && this.close(false);
-    document.addEventListener('pointerdown', (event) => event.composedPath().includes(element) || closeList(), {
-      signal,
-    });
-    element.addEventListener('focusout', ({ relatedTarget }) => relatedTarget && closeList(), { signal });
-    signal.addEventListener('abort', () => this.close(false));
+  show(panel: Panel): void {
+    const { shadow } = this.needs;
+    this.close();
+    this.#opener = shadow.activeElement;
+    this.#panel = panel;
+    this.host.requestUpdate();
+    shadow.renderNow();
+    this.#enabledButtons[0]?.focus({ preventScroll: true });
   }
 
   close(restoreFocus = true): void {
-    const runtime = this.#runtime;
+    const { shadow } = this.needs;
     const panel = this.#panel;
     if (!panel) return;
     this.#panel = undefined;
     panel.closed?.();
-    runtime.element.requestUpdate();
+    this.host.requestUpdate();
     if (!restoreFocus) return;
-    runtime.renderNow();
+    shadow.renderNow();
     if (this.#opener?.isConnected) (this.#opener as HTMLElement).focus({ preventScroll: true });
-    else runtime.focus({ preventScroll: true });
-  }
-
-  /** A question about a game makes no sense once that game has gone. */
-  dropQuestion(): void {
-    if (this.#panel?.kind === 'question') this.close(false);
+    else shadow.focusBoard({ preventScroll: true });
   }
 
   menu(controls: () => Control[]): void {
-    this.#show({ kind: 'list', title: 'menu', render: () => this.#buttons(controls()) });
+    this.show({ kind: 'list', title: 'menu', render: () => this.#buttons(controls()) });
   }
 
   pick<Name extends string>(title: string, names: readonly Name[], current: Name, choose: (name: Name) => void): void {
@@ -69,87 +78,28 @@ export class Panels<T extends PuzzleTypes> {
       icon: name === current ? ICONS.check : 'M0 0',
       run: () => choose(name),
     }));
-    this.#show({ kind: 'list', title, render: () => this.#buttons(options) });
+    this.show({ kind: 'list', title, render: () => this.#buttons(options) });
   }
 
-  /** Runs an action that would end the game, after asking if there is anything to lose. `label` names it. */
+  /** Asks whether to give up the game. `label` names the button that does. */
   confirm(label: string, run: () => void): void {
-    const { match } = this.#runtime;
-    if (!match?.moves || match.ending || match.sequence) return run();
     // Cancel comes first and has the focus, so that one key pressed twice loses nothing.
     const buttons = [
       { name: 'cancel', run: () => undefined },
       { name: label, primary: true, run },
     ];
-    this.#show({
+    this.show({
       kind: 'question',
       title: 'abandon',
       render: () => html`<div class="actions">${this.#buttons(buttons)}</div>`,
     });
   }
 
-  help(): void {
-    const runtime = this.#runtime;
-    const shortcut = (control: Control) =>
-      html`<dt><kbd>${control.key}</kbd></dt>
-        <dd>${labelOf(runtime, control)}</dd>`;
-    const render = () =>
-      html`<p>${runtime.text('help')}</p>
-        <p>${runtime.text('keys')}</p>
-        <dl>
-          ${offeredControls(runtime)
-            .filter(({ key }) => key)
-            .map(shortcut)}
-        </dl>`;
-    this.#show({ kind: 'sheet', title: 'howToPlay', render });
-  }
-
-  share(): void {
-    const { match, keeper, text, element } = this.#runtime;
-    const url = shareLink(match!, keeper.home.place);
-    let copied = false;
-    const render = () =>
-      html`<input
-          readonly
-          aria-label=${text('link')}
-          .value=${url}
-          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-        />
-        <p role="status">${copied ? text('copied') : nothing}</p>`;
-    this.#show({ kind: 'sheet', title: 'share', render });
-    // Where both are refused, the link is there to copy by hand.
-    const refused = (): undefined => undefined;
-    navigator.clipboard?.writeText(url).then(() => {
-      copied = true;
-      element.requestUpdate();
-    }, refused);
-    if (matchMedia('(pointer: coarse)').matches) navigator.share?.({ url }).catch(refused);
-  }
-
-  async scores(): Promise<void> {
-    const runtime = this.#runtime;
-    try {
-      const { ScoreTable } = await loadChunk('the scores', () => import('./score-table.js'));
-      const table = new ScoreTable(runtime.element, runtime.translator);
-      table.book = runtime.scores;
-      // Or the panel would open empty, and then jump.
-      await table.loaded;
-      this.#show({
-        kind: 'sheet',
-        title: 'scores',
-        render: () => table.render(),
-        closed: () => (table.book = undefined),
-      });
-    } catch (error) {
-      runtime.failed(problemOf(error, 'load'), true);
-    }
-  }
-
   render(): unknown {
     const panel = this.#panel;
     if (!panel) return nothing;
     const { kind } = panel;
-    const title = this.#runtime.text(panel.title);
+    const title = this.needs.text(panel.title);
     const close = { name: 'close', icon: ICONS.close, run: () => this.close() };
     return html`<div
       class="scrim ${kind}"
@@ -162,18 +112,25 @@ export class Panels<T extends PuzzleTypes> {
         aria-label=${title}
         @keydown=${this.#walk}
       >
-        ${kind === 'list' ? nothing : html`<header><b>${title}</b>${kind === 'sheet' ? renderButton(this.#runtime, close) : nothing}</header>`}
+        ${kind === 'list' ? nothing : html`<header><b>${title}</b>${kind === 'sheet' ? this.needs.button(close) : nothing}</header>`}
         ${panel.render()}
       </div>
     </div>`;
   }
 
   #buttons(controls: Control[]): unknown {
-    return controls.map((control) => renderButton(this.#runtime, control, true));
+    const closing = (control: Control): Control => ({
+      ...control,
+      run: () => {
+        this.close();
+        control.run();
+      },
+    });
+    return controls.map((control) => this.needs.button(closing(control), true));
   }
 
   get #enabledButtons(): HTMLElement[] {
-    return [...this.#runtime.find('.panel').querySelectorAll<HTMLElement>('button:enabled')];
+    return [...this.needs.shadow.find('.panel').querySelectorAll<HTMLElement>('button:enabled')];
   }
 
   /** The arrow keys go through a list. */
@@ -184,14 +141,4 @@ export class Panels<T extends PuzzleTypes> {
     const buttons = this.#enabledButtons;
     buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)?.focus();
   };
-
-  #show(panel: Panel): void {
-    const runtime = this.#runtime;
-    this.close();
-    this.#opener = runtime.element.shadowRoot!.activeElement;
-    this.#panel = panel;
-    runtime.element.requestUpdate();
-    runtime.renderNow();
-    this.#enabledButtons[0]?.focus({ preventScroll: true });
-  }
 }

@@ -1,4 +1,5 @@
-import { type LitElement, css, html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { Host } from '../host.js';
 import type { StoredScore } from '../storage/database.js';
 import type { ScoreBook } from '../storage/score-book.js';
 import type { Translator } from '../text/translator.js';
@@ -68,14 +69,14 @@ export class ScoreTable {
   limit = 10;
   /** Resolves once the rows have been read. */
   loaded?: Promise<void>;
-  readonly #host: LitElement;
+  readonly #host: Host;
   readonly #translator: Translator;
   #book?: Scores;
   #ranked: StoredScore[] = [];
   #player = '';
   #turn = 0;
 
-  constructor(host: LitElement, translator: Translator) {
+  constructor(host: Host, translator: Translator) {
     this.#host = host;
     this.#translator = translator;
   }

@@ -5,7 +5,7 @@ import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
 import { choice, gridSize, readSwitch, tidy, wholeNumber } from '../../core/values.js';
 import { checkTiles } from './deal.js';
-import { LONGEST_SHUFFLE, LONGEST_SIDE, SHORTEST_SIDE, type SlideOptions } from './game.js';
+import { LONGEST_SHUFFLE, LONGEST_SIDE, SHORTEST_SIDE, type SlideOptions } from './options.js';
 
 const SIDES: Record<Difficulty, number> = { easy: 3, medium: 4, hard: 5, expert: 9 };
 

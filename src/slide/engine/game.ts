@@ -6,19 +6,10 @@ import { createRandom } from '../../core/random.js';
 import { type Grid, checkWhole } from '../../core/values.js';
 import type { SlideValues } from './attributes.js';
 import { checkTiles, isSolved, shuffled, walked } from './deal.js';
-
-export const SHORTEST_SIDE = 2;
-export const LONGEST_SIDE = 32;
-export const LONGEST_SHUFFLE = 100_000;
+import { LONGEST_SHUFFLE, LONGEST_SIDE, SHORTEST_SIDE, type SlideOptions } from './options.js';
 
 /** A tile's number, or the way that a tile goes. */
 export type SlideMove = number | Direction;
-
-export interface SlideOptions extends Grid {
-  readonly position?: readonly number[];
-  /** So many moves from solved. Without it, the shuffle is full. */
-  readonly shuffle?: number;
-}
 
 export interface SlideState extends Position {}
 
@@ -106,6 +97,7 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
 
 export const slideGame: Game<SlideTypes> = {
   name: 'slide-puzzle',
+  formatFor: () => 1,
   readOptions(options) {
     const grid = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);
     if (grid.position) checkTiles({ ...grid, tiles: grid.position });

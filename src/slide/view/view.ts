@@ -4,7 +4,7 @@ import type { Change } from '../../core/match.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import { directionOfKey } from '../../shell/stage/tiles.js';
-import type { Control } from '../../shell/ui/controls.js';
+import type { Control } from '../../shell/ui/button.js';
 import { renderGrid, tellPlace } from '../../shell/ui/grid.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { Run, SlideMove, SlideStep, SlideTypes } from '../engine/game.js';
@@ -27,7 +27,6 @@ export class SlideView implements View<SlideTypes> {
   constructor(host: ViewHost<SlideTypes>) {
     this.#host = host;
     this.#scene = new Scene(host);
-    if (host.origin === 'new' && !host.match.deal.options.position) this.#scene.motion.shuffle();
   }
 
   layout(): void {
@@ -35,16 +34,10 @@ export class SlideView implements View<SlideTypes> {
   }
 
   stepped(change?: Change<SlideTypes>): void {
-    const scene = this.#scene;
-    scene.hinted = undefined;
-    this.#skipShuffle();
+    this.#scene.hint();
+    this.#scene.skipShuffle();
     this.#letGo();
-    if (!change) return scene.motion.settle();
-    const { tiles, way } = change.step;
-    const [across, down] = OFFSETS[way];
-    const back = change.kind === 'undo' ? 1 : -1;
-    for (const tile of tiles) scene.motion.release(tile, across * back, down * back);
-    if (this.#host.match.completed) scene.close();
+    this.#scene.release(change?.step.tiles);
   }
 
   describe({ move, tiles, way }: SlideStep): string {
@@ -60,9 +53,9 @@ export class SlideView implements View<SlideTypes> {
 
   hint(move: SlideMove): string {
     const { text, match } = this.#host;
-    const run = (this.#scene.hinted = match.board.runOf(move)!);
-    this.#skipShuffle();
-    this.#scene.redraw();
+    const run = match.board.runOf(move)!;
+    this.#scene.skipShuffle();
+    this.#scene.hint(run);
     return text('advice', { tile: `${move}`, way: text(run.way) });
   }
 
@@ -73,7 +66,7 @@ export class SlideView implements View<SlideTypes> {
 
   press(from: Press): Gesture | undefined {
     const host = this.#host;
-    this.#skipShuffle();
+    this.#scene.skipShuffle();
     const tile = this.#tileAt(from);
     if (!tile || from.event.button) return undefined;
     const run = host.match.board.runOf(tile);
@@ -82,8 +75,8 @@ export class SlideView implements View<SlideTypes> {
 
     const [across, down] = OFFSETS[run.way];
     const pixels = ({ x, y }: Point): number => (x - from.x) * across + (y - from.y) * down;
-    const share = (point: Point): number =>
-      clamp(pixels(point) / this.#scene.grid.pitch[across ? 'width' : 'height'], 0, 1);
+    const pitch = (): number => this.#scene.grid.pitch[across ? 'width' : 'height'];
+    const share = (point: Point): number => clamp(pixels(point) / pitch(), 0, 1);
     const start = from.event.timeStamp;
     let furthest = 0;
     this.#letGo();
@@ -94,7 +87,8 @@ export class SlideView implements View<SlideTypes> {
       move: (point) => {
         furthest = Math.max(furthest, Math.hypot(point.x - from.x, point.y - from.y));
         if (this.#dragged !== run) return;
-        for (const one of run.tiles) this.#scene.motion.hold(one, across * share(point), down * share(point));
+        const way = share(point) * pitch();
+        for (const one of run.tiles) this.#scene.hold(one, { x: across * way, y: down * way });
       },
       end: (point) => {
         const flicked = from.touch && performance.now() - start < FLICK_MILLISECONDS && pixels(point) > FLICK_DISTANCE;
@@ -108,7 +102,7 @@ export class SlideView implements View<SlideTypes> {
 
   key(event: KeyboardEvent): boolean {
     const way = directionOfKey(event);
-    this.#skipShuffle();
+    this.#scene.skipShuffle();
     if (way) this.#try(way);
     return !!way;
   }
@@ -155,13 +149,8 @@ export class SlideView implements View<SlideTypes> {
     );
   }
 
-  #skipShuffle(): void {
-    if (this.#scene.motion.shuffling) this.#scene.motion.settle();
-  }
-
   #letGo(): void {
-    const { motion } = this.#scene;
-    for (const tile of this.#dragged?.tiles ?? []) if (motion.astray.has(tile)) motion.release(tile);
+    this.#scene.release(this.#dragged?.tiles ?? []);
     this.#dragged = undefined;
   }
 }

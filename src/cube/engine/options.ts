@@ -1,0 +1,43 @@
+import { InputError, readAttribute } from '../../core/errors.js';
+import { checkName, checkWhole } from '../../core/values.js';
+import { type Algorithm, repeat } from './algorithm.js';
+import { parse } from './notation.js';
+import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
+
+export interface CubeOptions {
+  readonly size: number;
+  /** Facelets to start from. */
+  readonly position?: string;
+  /** An algorithm, `none` or `inverse`. It is played on the position, or on a solved cube. */
+  readonly scramble?: string;
+  readonly alg?: string;
+  readonly lowercase?: 'slice';
+}
+
+/** The turns that come before the first move. */
+export function scrambleOf(options: CubeOptions): Algorithm {
+  const { scramble = 'none', alg } = options;
+  if (scramble === 'none') return repeat([]);
+  if (scramble !== 'inverse') return parse(scramble, options);
+  if (!alg) throw new InputError('It undoes alg, so set that too.');
+  return repeat([parse(alg, options)], -1);
+}
+
+export function readOptions(given: Readonly<Record<string, unknown>>): CubeOptions {
+  const size = checkWhole('size', given.size, SMALLEST, LARGEST);
+  const slice = checkName('lowercase', given.lowercase ?? 'wide', ['wide', 'slice']) === 'slice';
+  const options: { -readonly [Name in keyof CubeOptions]: CubeOptions[Name] } = { size };
+  if (slice) options.lowercase = 'slice';
+  for (const name of ['position', 'alg', 'scramble'] as const) {
+    const text = given[name];
+    if (text == null || text === '') continue;
+    readAttribute(name, text, () => {
+      if (typeof text !== 'string') throw new InputError('Give text.');
+      options[name] = name === 'position' ? readFacelets(text) : text;
+      if (name === 'alg') parse(text, options);
+      else if (name === 'scramble') scrambleOf(options);
+      else if (sizeOf(options.position!) !== size) throw new InputError(`It is not of size ${size}.`);
+    });
+  }
+  return options;
+}

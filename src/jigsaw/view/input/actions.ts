@@ -1,0 +1,201 @@
+import type { Point, Rect } from '../../../shell/stage/geometry.js';
+import type { ViewHost } from '../../../shell/view.js';
+import { type JigsawStep, type PieceBoard, touchedBy } from '../../engine/board.js';
+import type { JigsawTypes } from '../../engine/game.js';
+import type { JigsawMove } from '../../engine/moves.js';
+import { minus, plus } from '../../engine/pattern.js';
+import { CHOSEN, type Hold, type Interaction, type Owner } from '../state/interaction.js';
+import type { Table } from '../state/table.js';
+
+const REFUSAL_MILLISECONDS = 700;
+
+type Host = Pick<ViewHost<JigsawTypes>, 'play' | 'text' | 'announce' | 'sound' | 'refresh' | 'stage'>;
+
+/** What the player can do with pieces, by whatever device. It changes the interaction, and makes the moves. */
+export class PieceActions {
+  readonly #board: PieceBoard;
+  /** Set while a move of its own is being played, with the hold that the move is of. */
+  #playing?: { readonly hold?: Hold };
+  #refusalTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly interaction: Interaction,
+    private readonly table: Table,
+  ) {
+    this.#board = table.board;
+  }
+
+  /** Makes a piece the current one. */
+  point(current: number | undefined, byKeys = this.interaction.byKeys): void {
+    this.set({ current, byKeys });
+  }
+
+  /** Changes what needs nothing else done about it. */
+  set(change: Partial<Pick<Interaction, 'current' | 'byKeys' | 'hint' | 'refusal'>> & { lasso?: Rect }): void {
+    Object.assign(this.interaction, change);
+    this.host.stage.requestFrame();
+  }
+
+  /** Selects some pieces, and all that are joined to them. */
+  select(pieces: readonly number[]): void {
+    const { host, interaction } = this;
+    if (!pieces.length && !interaction.selection.size) return;
+    interaction.selection = new Set(this.#board.withGroups(pieces));
+    if (pieces.length) host.announce(host.text('selected', { count: interaction.selection.size }));
+    host.stage.requestFrame();
+    host.refresh();
+  }
+
+  /** Adds a piece on the table to the selection, or takes it out. */
+  toggle(piece: number): void {
+    const { group, inTray } = this.#board;
+    const { selection } = this.interaction;
+    const others = [...selection].filter((one) => group[one] !== group[piece]);
+    if (!inTray[piece]) this.select(selection.has(piece) ? others : [...others, piece]);
+  }
+
+  /** Picks a piece up with its group, or with the selection that it is part of. A hold by that piece changes owner. */
+  lift(piece: number, owner: Owner = CHOSEN): Hold {
+    const { interaction } = this;
+    const existing = interaction.holdOf(piece);
+    const hold = existing?.piece === piece ? existing : { piece, pieces: this.#blockOf(piece), turns: 0 };
+    for (const [other, theirs] of interaction.holds) {
+      if (other === owner || other === CHOSEN || hold.pieces.includes(theirs.piece)) interaction.release(theirs);
+    }
+    interaction.holds.set(owner, hold);
+    this.point(piece);
+    this.host.refresh();
+    return hold;
+  }
+
+  /** Takes a hold to a point of the table. */
+  carry(hold: Hold, spot: Point, { overTray = false, duration = 0 } = {}): void {
+    hold.carried = { spot, overTray: overTray && hold.pieces.length === 1, duration };
+    this.host.stage.requestFrame();
+  }
+
+  /** Puts a hold down where it has been carried. */
+  drop(hold: Hold): void {
+    const board = this.#board;
+    const { piece, pieces, carried } = hold;
+    this.putBack(hold);
+    if (!carried) return;
+    const { spot } = carried;
+    const { angle, sides } = board.pattern;
+    const turns = hold.turns % sides;
+    if (pieces.length === board.groupOf(piece).length) {
+      const rotation = board.options.rotation && { rotation: this.#turnOf(hold) * angle };
+      hold.dropped = this.#playOrRefuse({ piece, x: spot.x, y: spot.y, ...rotation }, spot);
+      return;
+    }
+    const pivot = board.pivot(pieces);
+    const way = minus(spot, plus(pivot, board.swing(minus(board.at(piece), pivot), turns)));
+    const move = { pieces: board.leaders(pieces), dx: way.x, dy: way.y, turn: turns * angle };
+    hold.dropped = this.#playOrRefuse(move, spot);
+  }
+
+  /** Returns a hold to the tray. */
+  stow(hold: Hold): void {
+    this.putBack(hold);
+    if (this.#board.inTray[hold.piece]) return;
+    this.#playOrRefuse({ stow: hold.pieces }, hold.carried?.spot ?? this.#board.at(hold.piece));
+    this.select([]);
+  }
+
+  /** Lets go of a hold without a move. */
+  putBack(hold: Hold | undefined): void {
+    if (!hold) return;
+    this.interaction.release(hold);
+    this.table.raise(hold.piece);
+    this.host.stage.requestFrame();
+  }
+
+  putAllBack(): void {
+    for (const hold of this.interaction.holds.values()) this.putBack(hold);
+  }
+
+  /** Turns a piece one step clockwise, with its hold, or else with its group or selection. */
+  turn(piece = this.interaction.subject): void {
+    const board = this.#board;
+    if (piece === undefined || !board.options.rotation) return;
+    const hold = this.interaction.holdOf(piece);
+    if (hold?.carried) return this.#turnInAir(hold);
+    this.point(piece);
+    if (!hold) {
+      this.putBack(this.interaction.holds.get(CHOSEN));
+      this.#playOrRefuse(this.#turning(piece, this.#blockOf(piece), 1), board.at(piece));
+      return;
+    }
+    // What can't be turned where it is may still be turned on its way elsewhere.
+    if (!this.#play(this.#turning(piece, hold.pieces, hold.turns + 1), hold)) return this.#turnInAir(hold);
+    hold.turns = 0;
+    if (board.withGroups(hold.pieces).length > hold.pieces.length || board.isHome(piece)) this.putBack(hold);
+  }
+
+  /** After any step, or with none any change at all. It ends the holds whose pieces it touched. */
+  stepped(step?: JigsawStep): void {
+    const { group } = this.#board;
+    const { holds } = this.interaction;
+    const touched = holds.size && step ? new Set(touchedBy(step).map((piece) => group[piece])) : undefined;
+    for (const hold of holds.values()) {
+      const affected = !touched || hold.pieces.some((piece) => touched.has(group[piece]));
+      if (affected && hold !== this.#playing?.hold) this.putBack(hold);
+    }
+    if (!this.#playing || step?.joined) this.select([]);
+    this.set({ hint: undefined });
+  }
+
+  destroy(): void {
+    clearTimeout(this.#refusalTimer);
+  }
+
+  /** The pieces that go with one, itself first. Taking a piece that is not selected ends the selection. */
+  #blockOf(piece: number): number[] {
+    if (!this.interaction.selection.has(piece)) this.select([]);
+    const { selection } = this.interaction;
+    return [...new Set([piece, ...(selection.size ? selection : this.#board.groupOf(piece))])];
+  }
+
+  /** The move that turns `pieces` where they lie: one group round `piece`, and several round their middle. */
+  #turning(piece: number, pieces: readonly number[], turns: number): JigsawMove {
+    const board = this.#board;
+    const { angle, sides } = board.pattern;
+    const alone = pieces.length === board.groupOf(piece).length && !board.inTray[piece];
+    return alone
+      ? { piece, ...board.at(piece), rotation: ((board.turn[piece] + turns) % sides) * angle }
+      : { pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle };
+  }
+
+  #turnOf({ piece, turns }: Hold): number {
+    return (this.#board.turn[piece] + turns) % this.#board.pattern.sides;
+  }
+
+  #turnInAir(hold: Hold): void {
+    const { host } = this;
+    hold.turns++;
+    host.stage.requestFrame();
+    host.announce(host.text('turned', { degrees: this.#turnOf(hold) * this.#board.pattern.angle }));
+  }
+
+  #play(move: JigsawMove, hold?: Hold): boolean {
+    this.#playing = { hold };
+    try {
+      return this.host.play(move);
+    } finally {
+      this.#playing = undefined;
+    }
+  }
+
+  /** Where the rules refuse the move, it marks `spot` for a moment. The mark is still, so it suits reduced motion too. */
+  #playOrRefuse(move: JigsawMove, spot: Point): boolean {
+    const { host } = this;
+    if (this.#play(move)) return true;
+    this.set({ refusal: spot });
+    clearTimeout(this.#refusalTimer);
+    this.#refusalTimer = setTimeout(() => this.set({ refusal: undefined }), REFUSAL_MILLISECONDS);
+    host.sound('refuse');
+    host.announce(host.text('refused'));
+    return false;
+  }
+}

@@ -1,0 +1,56 @@
+import { type Point, distance } from '../../../shell/stage/geometry.js';
+import { NONE } from '../../engine/pattern.js';
+import { CHOSEN } from '../state/interaction.js';
+import type { InputNeeds } from './needs.js';
+
+const [DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_REACH] = [350, 24];
+const PLACE_MILLISECONDS = 160;
+
+/** One tap lifts a piece and the next puts it down. Two in quick succession turn it. */
+export class Taps {
+  #last?: { piece: number; point: Point; time: number };
+
+  constructor(private readonly needs: InputNeeds) {}
+
+  /** A tap at a point of the stage, on `piece` if there is one. */
+  tap(point: Point, piece?: number): void {
+    const { interaction, actions, tray, camera, table, host } = this.needs;
+    const chosen = interaction.holds.get(CHOSEN);
+    const spot = camera.toTable(point);
+    const tappedTwice = this.#noteTap(point, piece);
+    const turned = tappedTwice !== undefined && table.board.options.rotation && interaction.holdOf(tappedTwice);
+    if (turned) {
+      this.#last = undefined;
+      actions.turn(tappedTwice);
+      if (turned.turns) actions.lift(turned.piece);
+      else actions.putBack(turned);
+    } else if (piece !== undefined && chosen?.pieces.includes(piece)) {
+      actions.putBack(chosen);
+    } else if (piece !== undefined && (!chosen || this.#isOtherChoice(piece, chosen.piece, spot))) {
+      actions.lift(piece);
+      host.announce(host.text('lifted'));
+    } else if (!chosen) {
+      actions.select([]);
+    } else if (tray.covers(point)) {
+      actions.stow(chosen);
+    } else {
+      actions.carry(chosen, spot, { duration: PLACE_MILLISECONDS });
+      actions.drop(chosen);
+    }
+  }
+
+  /** Returns the piece of the tap before, if the two make a double tap. */
+  #noteTap(point: Point, piece?: number): number | undefined {
+    const [last, time] = [this.#last, performance.now()];
+    this.#last = piece === undefined ? undefined : { piece, point, time };
+    const again = last && time - last.time < DOUBLE_TAP_MILLISECONDS && distance(last.point, point) < DOUBLE_TAP_REACH;
+    return again ? last.piece : undefined;
+  }
+
+  /** Whether a tap on `piece` asks for that one instead, and not for the one held to be put there. */
+  #isOtherChoice(piece: number, held: number, spot: Point): boolean {
+    const { tray, table } = this.needs;
+    const { board } = table;
+    return tray.holds(piece) ? tray.holds(held) : board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE;
+  }
+}

@@ -1,0 +1,172 @@
+import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
+import type { Point } from '../../../shell/stage/geometry.js';
+import { Group, Sprite, Transform } from '../../../shell/stage/konva.js';
+import type { Stage } from '../../../shell/stage/stage.js';
+import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
+import type { Pose } from '../piece-geometry.js';
+import { type PiecePainter, applyTransform } from './piece-painter.js';
+import type { ShownPieces } from './shown-pieces.js';
+import { TiledCanvas } from './tiled-canvas.js';
+
+const LIFT_MILLISECONDS = 110;
+const TURN_MILLISECONDS = 150;
+const GROWTH = 0.1;
+/** Round each piece, for its shadow. */
+const MARGIN = 1.2;
+/** A group larger than this is first drawn without its cuts, which is quick. */
+const LARGE_GROUP = 150;
+/** Cutting a group larger than this would hold up its drag, so it is carried without them. */
+const HUGE_GROUP = 1000;
+const BAKE_BUDGET = 8;
+/** A shadow is blurred anyway, so it can be small. */
+const SHADOW_SCALE = 0.25;
+/** In pixels. */
+const LONGEST_SHADOW = 12;
+
+/** Where a sprite is to be. */
+export interface Aim {
+  /** Of its pivot, on the table. */
+  readonly place: Point;
+  /** Steps clockwise from how its pieces lay when it was made. */
+  readonly turn: number;
+  readonly lifted: boolean;
+  /** Not 1 only in the tray. */
+  readonly size: number;
+}
+
+interface Needs {
+  readonly stage: Stage;
+  readonly painter: PiecePainter;
+  readonly shown: ShownPieces;
+}
+
+/** Pieces above the table: a bitmap that is drawn once, in a Konva node that is then only moved. */
+export class DragSprite {
+  readonly node = new Group();
+  readonly body = new Sprite({ image: undefined });
+  readonly shadow = new Sprite({ image: undefined, opacity: 0 });
+  /** How the first of its pieces lay when it was made. */
+  readonly from: Pose;
+  readonly #bounds: Box;
+  #aim: Aim;
+  #bitmap?: TiledCanvas;
+  #bakedFor = 0;
+
+  /** It turns round `pivot`, a point of the table. */
+  constructor(
+    private readonly needs: Needs,
+    readonly pieces: readonly number[],
+    readonly pivot: Point,
+    start: Pick<Aim, 'place' | 'size'>,
+  ) {
+    const { shown, painter } = needs;
+    this.from = shown.poseOf(pieces[0]);
+    this.#bounds = pieces.map((piece) => boxRound(shown.poseOf(piece), painter.geometry.reach * MARGIN)).reduce(union);
+    this.#aim = { ...start, turn: 0, lifted: false };
+    this.node.position(start.place).add(this.shadow, this.body);
+    for (const image of [this.shadow, this.body]) image.scale({ x: start.size, y: start.size });
+  }
+
+  get resting(): boolean {
+    const { tweens } = this.needs.stage;
+    return !tweens.moves(this.node) && !tweens.moves(this.body);
+  }
+
+  /** Heads for `aim`, of which only what is new starts to move. `zoom` is the pixels that a unit of the table takes. */
+  aimAt(aim: Aim, duration: number, zoom: number): void {
+    const { tweens } = this.needs.stage;
+    const { pattern, unit } = this.needs.painter.geometry;
+    const before = this.#aim;
+    const { place, lifted, size } = aim;
+    // The nearest angle that looks right, and clockwise where there are two.
+    const turn = aim.turn + Math.round((before.turn - aim.turn) / pattern.sides) * pattern.sides;
+    this.#aim = { ...aim, turn };
+    if (place.x !== before.place.x || place.y !== before.place.y)
+      tweens.start(this.node, { x: place.x, y: place.y }, { duration });
+    if (turn !== before.turn) {
+      for (const image of [this.shadow, this.body])
+        tweens.start(image, { rotation: turn * pattern.angle }, { duration: TURN_MILLISECONDS });
+    }
+    if (lifted === before.lifted && size === before.size) return;
+    const scale = size * (lifted ? this.#magnification : 1);
+    const drop = lifted ? Math.min(unit * size * 0.14, LONGEST_SHADOW / zoom) : 0;
+    const [scaled, timing] = [{ scaleX: scale, scaleY: scale }, { duration: lifted ? LIFT_MILLISECONDS : duration }];
+    tweens.start(this.body, scaled, timing);
+    tweens.start(this.shadow, { ...scaled, x: drop / 2, y: drop, opacity: Number(lifted) }, timing);
+  }
+
+  /** Works on its bitmap, which is made anew if the zoom has changed much. Returns whether that changed anything. */
+  bake(zoom: number): boolean {
+    const { stage } = this.needs;
+    const wanted = zoom * stage.pixelRatio * Math.max(this.#aim.size, 1 + GROWTH);
+    const fresh = wanted >= this.#bakedFor * 1.2;
+    if (fresh) this.#startBitmap(wanted);
+    const bitmap = this.#bitmap!;
+    const needsShadow = this.#aim.lifted && !this.shadow.image() && this.pieces.length <= LARGE_GROUP;
+    if (!fresh && !bitmap.backlog && !needsShadow) return false;
+    if (!bitmap.work(BAKE_BUDGET)) stage.requestFrame();
+    else if (needsShadow) this.#castShadow(bitmap);
+    return true;
+  }
+
+  destroy(): void {
+    for (const node of [this.node, this.body, this.shadow]) this.needs.stage.tweens.stop(node);
+    this.#releaseBitmaps();
+    this.node.destroy();
+  }
+
+  /** A group grows by as much as one piece does, so that it can still be lined up by eye. */
+  get #magnification(): number {
+    const [left, top, right, bottom] = this.#bounds;
+    return 1 + (GROWTH * this.needs.painter.geometry.reach * MARGIN * 2) / Math.max(right - left, bottom - top);
+  }
+
+  #startBitmap(wanted: number): void {
+    const { stage, painter, shown } = this.needs;
+    const { width, height, pixelRatio } = stage;
+    const { pieces, pivot } = this;
+    const { unit, reach } = painter.geometry;
+    this.#releaseBitmaps();
+    this.#bakedFor = wanted;
+    // Of a block too large for the screen, it takes what a drag could bring into view, in no more pixels than the stage.
+    const box = overlap(this.#bounds, boxRound(pivot, (Math.max(width, height) * pixelRatio * 1.1) / wanted));
+    const [left, top, right, bottom] = box;
+    const scale = Math.min(wanted, pixelRatio * Math.sqrt((width * height) / (areaOf(box) || 1)));
+    const context = createCanvas((right - left) * scale, (bottom - top) * scale);
+    const bitmap = (this.#bitmap = new TiledCanvas(context.canvas, unit, (tile, part) => {
+      const near = pieces.filter((piece) => areaOf(overlap(boxRound(shown.poseOf(piece), reach), part)));
+      shown.eachGroup(near, (group, pose) => painter.draw(tile, group, pose, scale));
+    }));
+    bitmap.transform = new Transform().scale(scale, scale).translate(-left, -top);
+    applyTransform(context, bitmap.transform);
+    let largest = 0;
+    shown.eachGroup(pieces.length > LARGE_GROUP ? pieces : [], (group, pose) => {
+      largest = Math.max(largest, group.length);
+      if (group.length > LARGE_GROUP) painter.draw(context, group, pose, scale, true);
+    });
+    if (pieces.length <= HUGE_GROUP || largest < pieces.length) bitmap.invalidate();
+    const size = { width: context.canvas.width / scale, height: context.canvas.height / scale };
+    for (const image of [this.shadow, this.body]) image.size(size).offset({ x: pivot.x - left, y: pivot.y - top });
+    this.body.image(context.canvas);
+  }
+
+  #castShadow({ canvas, scale }: TiledCanvas): void {
+    const context = createCanvas(canvas.width * SHADOW_SCALE, canvas.height * SHADOW_SCALE);
+    const { width, height } = context.canvas;
+    // The pieces are drawn off the canvas, so that only their shadow falls on it.
+    context.shadowOffsetX = width;
+    context.shadowColor = '#0009';
+    context.shadowBlur = this.needs.painter.geometry.unit * scale * SHADOW_SCALE * 0.13;
+    context.drawImage(canvas, -width, 0, width, height);
+    this.shadow.image(context.canvas);
+  }
+
+  #releaseBitmaps(): void {
+    this.#bitmap?.release();
+    for (const node of [this.shadow, this.body]) {
+      const canvas = node.image() as HTMLCanvasElement | undefined;
+      node.image(undefined);
+      if (canvas) releaseCanvas(canvas);
+    }
+  }
+}

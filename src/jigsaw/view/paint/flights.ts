@@ -1,0 +1,148 @@
+import { Changes } from '../../../shell/stage/changes.js';
+import type { Point } from '../../../shell/stage/geometry.js';
+import type { Stage } from '../../../shell/stage/stage.js';
+import { minus, plus } from '../../engine/pattern.js';
+import type { Camera } from '../state/camera.js';
+import type { Hold, Interaction } from '../state/interaction.js';
+import type { Table } from '../state/table.js';
+import type { Tray } from '../state/tray.js';
+import type { AirLayer } from './air-layer.js';
+import { type Aim, DragSprite } from './drag-sprite.js';
+import type { PiecePainter } from './piece-painter.js';
+import type { ShownPieces } from './shown-pieces.js';
+
+const DROP_MILLISECONDS = 110;
+const FLIGHT_MILLISECONDS = 200;
+/** A sprite that has landed waits no longer than this for the table to be painted. */
+const LINGER_MILLISECONDS = 1000;
+/** More than this at once simply appear in their new places. */
+const [MOST_FLIGHTS, MOST_PIECES_IN_FLIGHT] = [60, 400];
+
+interface Needs {
+  readonly stage: Stage;
+  readonly interaction: Readonly<Interaction>;
+  readonly table: Table;
+  readonly camera: Camera;
+  readonly tray: Tray;
+  readonly painter: PiecePainter;
+  readonly shown: ShownPieces;
+  readonly air: AirLayer;
+  /** Where on the stage the tray last showed a piece. */
+  readonly lastTrayPlace: (piece: number) => Point;
+}
+
+/** Keeps a sprite in the air for each hold, and for each block of pieces on its way to where the board has it. */
+export class Flights {
+  readonly #changes = new Changes();
+  readonly #held = new Map<Hold, DragSprite>();
+  readonly #flying = new Set<DragSprite>();
+  /** When each came down. It stays on show until the table shows its pieces. */
+  readonly #landed = new Map<DragSprite, number>();
+
+  constructor(private readonly needs: Needs) {}
+
+  get busy(): boolean {
+    return this.#held.size + this.#flying.size > 0;
+  }
+
+  /** With `animate` off, pieces that have moved simply appear in their new places. */
+  update(animate: boolean): void {
+    const { interaction, table, camera, air } = this.needs;
+    const holds = [...interaction.holds.values()];
+    for (const [hold, sprite] of this.#held) {
+      if (holds.includes(hold)) continue;
+      this.#held.delete(hold);
+      this.#fly(sprite, hold.dropped ? DROP_MILLISECONDS : FLIGHT_MILLISECONDS);
+    }
+    for (const hold of holds) this.#carry(hold);
+    if (this.#changes.isNew('board', table.revision)) {
+      for (const sprite of this.#flying) this.#fly(sprite, FLIGHT_MILLISECONDS);
+      if (animate) this.#launchStrays();
+    }
+    for (const sprite of this.#flying) if (sprite.resting) this.#land(sprite);
+    for (const sprite of [...this.#held.values(), ...this.#flying]) if (sprite.bake(camera.goal.scale)) air.repaint();
+  }
+
+  /** Removes the sprites that have landed. `covered` is whether the table now shows their pieces. */
+  sweep(covered: boolean): void {
+    for (const [sprite, time] of this.#landed) {
+      if (!covered && performance.now() - time < LINGER_MILLISECONDS) continue;
+      this.#landed.delete(sprite);
+      this.needs.air.remove(sprite);
+    }
+  }
+
+  #carry(hold: Hold): void {
+    const { tray, camera, shown } = this.needs;
+    const { piece, pieces, carried } = hold;
+    let sprite = this.#held.get(hold);
+    if (!sprite) {
+      // What is picked up must be where the board has it.
+      for (const other of this.#flying) this.#land(other);
+      shown.land(pieces);
+      sprite = this.#takeOff(pieces, shown.poseOf(piece));
+      this.#held.set(hold, sprite);
+    }
+    const atRest = this.#restOf(sprite);
+    const aim = { ...atRest, turn: atRest.turn + hold.turns, lifted: true };
+    // A piece that is lifted in the tray stays over its slot as that scrolls.
+    if (!carried) return sprite.aimAt(aim, tray.holds(piece) ? 0 : FLIGHT_MILLISECONDS, camera.scale);
+    const size = carried.overTray ? tray.scale / camera.scale : 1;
+    sprite.aimAt({ ...aim, place: carried.spot, size }, carried.duration, camera.scale);
+  }
+
+  #launchStrays(): void {
+    const { shown, table, interaction, stage } = this.needs;
+    const blocks = shown.strays(interaction.selection);
+    if (!blocks.length || this.#flying.size + blocks.length > MOST_FLIGHTS || !stage.visible) return;
+    for (const block of blocks) {
+      if (block.length > MOST_PIECES_IN_FLIGHT || table.isHidden(block[0])) continue;
+      this.#fly(this.#takeOff(block, this.#pivotOf(block)), FLIGHT_MILLISECONDS);
+    }
+  }
+
+  /** A block turns round the piece that stays where it is, or else round its middle. */
+  #pivotOf(block: readonly number[]): Point {
+    const { shown, table } = this.needs;
+    const poses = block.map((piece) => shown.poseOf(piece));
+    const still = poses.find(
+      ({ x, y }, index) => x === table.board.x[block[index]] && y === table.board.y[block[index]],
+    );
+    const mean = (axis: 'x' | 'y'): number => poses.reduce((sum, pose) => sum + pose[axis], 0) / poses.length;
+    return still ?? { x: mean('x'), y: mean('y') };
+  }
+
+  #takeOff(pieces: readonly number[], pivot: Point): DragSprite {
+    const { shown, tray, camera, air, lastTrayPlace } = this.needs;
+    const start =
+      shown.wasInTray(pieces[0]) && tray.shown
+        ? { place: camera.toTable(lastTrayPlace(pieces[0])), size: tray.scale / camera.scale }
+        : { place: pivot, size: 1 };
+    const sprite = new DragSprite(this.needs, pieces, pivot, start);
+    shown.takeOff(pieces);
+    air.add(sprite);
+    return sprite;
+  }
+
+  #fly(sprite: DragSprite, duration: number): void {
+    this.#flying.add(sprite);
+    sprite.aimAt(this.#restOf(sprite), duration, this.needs.camera.scale);
+  }
+
+  /** Where the board has a sprite's pieces. */
+  #restOf({ pieces: [piece], from, pivot }: DragSprite): Aim {
+    const { table, tray, camera } = this.needs;
+    const { board } = table;
+    const { sides } = board.pattern;
+    const turn = (board.turn[piece] - from.turn + sides) % sides;
+    if (board.inTray[piece] && tray.shown)
+      return { place: camera.toTable(tray.placeOf(piece)), turn, size: tray.scale / camera.scale, lifted: false };
+    return { place: plus(board.at(piece), board.swing(minus(pivot, from), turn)), turn, size: 1, lifted: false };
+  }
+
+  #land(sprite: DragSprite): void {
+    this.#flying.delete(sprite);
+    this.#landed.set(sprite, performance.now());
+    this.needs.shown.land(sprite.pieces);
+  }
+}

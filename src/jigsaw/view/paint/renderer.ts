@@ -1,0 +1,84 @@
+import { Changes } from '../../../shell/stage/changes.js';
+import { isDark } from '../../../shell/stage/theme.js';
+import type { ViewHost } from '../../../shell/view.js';
+import type { JigsawTypes } from '../../engine/game.js';
+import type { Camera } from '../state/camera.js';
+import type { Interaction } from '../state/interaction.js';
+import type { Table } from '../state/table.js';
+import type { Tray } from '../state/tray.js';
+import { AirLayer } from './air-layer.js';
+import { Flights } from './flights.js';
+import { MarksLayer } from './marks-layer.js';
+import type { PiecePainter } from './piece-painter.js';
+import { ShownPieces } from './shown-pieces.js';
+import { TableLayer } from './table-layer.js';
+import { TrayLayer } from './tray-layer.js';
+
+interface Needs {
+  readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'theme' | 'values' | 'match' | 'progress'>;
+  readonly interaction: Readonly<Interaction>;
+  readonly table: Table;
+  readonly camera: Camera;
+  readonly tray: Tray;
+  readonly painter: PiecePainter;
+}
+
+/** The one update a frame. It reads the board and the interaction, changes neither, and brings each layer up to date. */
+export class Renderer {
+  readonly #changes = new Changes();
+  readonly #shown: ShownPieces;
+  readonly #table: TableLayer;
+  readonly #tray: TrayLayer;
+  readonly #marks: MarksLayer;
+  readonly #air: AirLayer;
+  readonly #flights: Flights;
+
+  constructor(private readonly needs: Needs) {
+    const { stage, theme } = needs.host;
+    const shown = (this.#shown = new ShownPieces(needs.table, (box) => this.#table.invalidate(box)));
+    const shared = { ...needs, stage, theme, shown };
+    // From the bottom up.
+    this.#table = new TableLayer(shared);
+    this.#tray = new TrayLayer(shared);
+    this.#marks = new MarksLayer(shared);
+    this.#air = new AirLayer(stage, needs.camera);
+    this.#flights = new Flights({ ...shared, air: this.#air, lastTrayPlace: (piece) => this.#tray.lastPlace(piece) });
+    stage.beforePaint(() => this.#update());
+  }
+
+  destroy(): void {
+    this.#air.removeAll();
+    this.#table.destroy();
+  }
+
+  #update(): void {
+    const { host, table, interaction, painter } = this.needs;
+    const shown = this.#shown;
+    this.#updateLook();
+    this.#marks.update();
+    const showsPieces = !!painter.picture && !this.#marks.covered;
+    if (showsPieces) {
+      this.#flights.update(!this.#table.blank && !table.finished);
+      if (this.#changes.isNew('pieces', table.revision, table.hiding, shown.revision, interaction.selection))
+        shown.update(interaction.selection);
+    } else {
+      this.#air.removeAll();
+    }
+    this.#tray.update();
+    this.#table.update(showsPieces, this.#flights.busy);
+    this.#flights.sweep(this.#table.upToDate);
+    this.#air.update();
+    host.progress(this.#table.progress);
+  }
+
+  #updateLook(): void {
+    const { host, painter } = this.needs;
+    const { stage, theme, values } = host;
+    const size = [stage.width, stage.height, stage.pixelRatio];
+    if (!this.#changes.isNew('look', ...size, theme.revision, theme.forced, values.ghost, painter.picture)) return;
+    const dark = isDark(theme.color('board'));
+    painter.ink = theme.forced ? theme.color('text') : dark ? '#fff' : '#000';
+    painter.rim = theme.forced ? painter.ink : dark && theme.dark ? '#fff6' : undefined;
+    for (const layer of [this.#table, this.#tray, this.#marks, this.#air]) layer.repaint();
+  }
+}

@@ -1,0 +1,194 @@
+import { Changes } from '../../../shell/stage/changes.js';
+import { Transform } from '../../../shell/stage/konva.js';
+import type { Layer } from '../../../shell/stage/layer.js';
+import type { ViewHost } from '../../../shell/view.js';
+import type { JigsawTypes } from '../../engine/game.js';
+import { MOST_PIECES } from '../../engine/options.js';
+import { type Box, areaOf, boxOf, mapBox, overlap } from '../box.js';
+import { type Camera, PADDING } from '../state/camera.js';
+import type { PiecePainter } from './piece-painter.js';
+import { FAINT, SELECTED, type ShownPieces } from './shown-pieces.js';
+import { paintTableMarks } from './table-marks.js';
+import { TiledCanvas } from './tiled-canvas.js';
+
+/** Milliseconds of painting in a frame: while something moves, and otherwise. */
+const [BUSY_BUDGET, IDLE_BUDGET] = [7, 24];
+/** So few pieces are painted afresh in every frame of a pan or a zoom. */
+const FEW_PIECES = 30;
+/** With more, the bitmap is moved instead, and is patched up this often. */
+const PATCH_MILLISECONDS = 140;
+/** The part of the view that may be left empty meanwhile, in the largest puzzle. */
+const LARGEST_GAP = 0.08;
+/** Painting that takes longer than this shows its progress. */
+const PATIENCE = 100;
+
+interface Needs {
+  readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'theme' | 'values' | 'match'>;
+  readonly camera: Camera;
+  readonly painter: PiecePainter;
+  readonly shown: ShownPieces;
+}
+
+/** The table and the pieces at rest on it, as one shape. Only what has changed is painted again. */
+export class TableLayer {
+  /** Whether nothing that it shows is of use any more. */
+  blank = true;
+  /** How far painting has come, once it has taken long. */
+  progress?: number;
+  /** The table's colour and grain, which stay still under the pieces. */
+  readonly #ground: Layer;
+  readonly #layer: Layer;
+  readonly #bitmap: TiledCanvas;
+  readonly #changes = new Changes();
+  #piecesMoving = false;
+  /** Whether the bitmap has been scaled, and so blurred, since it was painted. */
+  #stretched = false;
+  #movedAt = 0;
+  #patchedAt = 0;
+  #workingSince = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly needs: Needs) {
+    const { host, painter } = needs;
+    const { stage, theme } = host;
+    this.#ground = stage.addPaintedLayer((context) => {
+      context.beginPath();
+      context.rect(0, 0, stage.width, stage.height);
+      theme.fillMaterial(context, theme.color('board'));
+    });
+    this.#layer = stage.addPaintedLayer(() => this.#paint(), { keep: true, manual: true });
+    this.#bitmap = new TiledCanvas(
+      this.#layer.getNativeCanvasElement(),
+      painter.geometry.unit,
+      (context, box, scale) => {
+        paintTableMarks(context, host, painter, box, scale);
+        this.#paintPieces(context, box, scale);
+      },
+    );
+  }
+
+  get upToDate(): boolean {
+    return !this.#bitmap.backlog || !this.#layer.visible();
+  }
+
+  invalidate(box: Box): void {
+    if (!this.blank) this.#bitmap.invalidate(box);
+    this.#layer.redraw();
+  }
+
+  repaint(): void {
+    this.blank = true;
+    this.#ground.redraw();
+    this.#layer.redraw();
+  }
+
+  /** Paints at once, so that sprites can go in the same frame as their pieces appear here. */
+  update(showsPieces: boolean, piecesMoving: boolean): void {
+    const { camera, host } = this.needs;
+    const moved = this.#changes.isNew('camera', camera.x, camera.y, camera.scale);
+    if (moved) this.#movedAt = performance.now();
+    if (moved || this.blank || !showsPieces) this.#trimGround();
+    if (moved || host.stage.hurried || !this.upToDate) this.#layer.redraw();
+    if (!showsPieces) this.progress = undefined;
+    this.#piecesMoving = piecesMoving;
+    this.#layer.visible(showsPieces);
+    this.#layer.paintIfDirty();
+    if (!this.upToDate) host.stage.requestFrame();
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.#bitmap.release();
+  }
+
+  #paint(): void {
+    const now = performance.now();
+    const aligned = this.#align(now);
+    const busy = now - this.#movedAt < this.#settling || this.#piecesMoving;
+    const budget = busy && !this.#few ? BUSY_BUDGET : IDLE_BUDGET;
+    const done = this.#bitmap.work(this.needs.host.stage.hurried ? Infinity : budget);
+    if (done || busy) this.#workingSince = 0;
+    else this.#workingSince ||= now;
+    const slow = this.#workingSince && now - this.#workingSince > PATIENCE;
+    this.progress = slow ? Math.round((1 - this.#bitmap.backlog) * 20) / 20 : undefined;
+    clearTimeout(this.#timer);
+    if (done && !aligned) this.#timer = setTimeout(() => this.#layer.redraw(), this.#movedAt + this.#settling - now);
+  }
+
+  #paintPieces(context: CanvasRenderingContext2D, box: Box, scale: number): void {
+    const { host, painter, shown } = this.needs;
+    shown.eachGroup(shown.reaching(box), (group, pose) => {
+      const look = shown.lookOf(group[0]);
+      context.globalAlpha = look === FAINT ? 0.15 : 1;
+      painter.draw(context, group, pose, scale);
+      if (look !== SELECTED) return;
+      context.strokeStyle = host.theme.color('accent');
+      context.lineWidth = Math.min(painter.geometry.unit * 0.14, (3 * host.stage.pixelRatio) / scale);
+      painter.outline(context, group, pose);
+    });
+  }
+
+  /** Shows where the table ends, as no piece can go further. */
+  #trimGround(): void {
+    const { camera, host } = this.needs;
+    const [left, top, right, bottom] = mapBox(camera.transform, boxOf(camera.limits));
+    const insets = [top, host.stage.width - right, host.stage.height - bottom, left];
+    const sides = insets.map((inset) => `${Math.max(0, Math.round(inset) - PADDING)}px`).join(' ');
+    this.#ground.getNativeCanvasElement().style.clipPath = `inset(${sides} round ${host.theme.radius * 0.7}px)`;
+  }
+
+  /** How long the camera must be still before all is painted again. The more pieces, the dearer that is. */
+  get #settling(): number {
+    return PATCH_MILLISECONDS + this.needs.host.match.board.pattern.count / 30;
+  }
+
+  get #few(): boolean {
+    const { board } = this.needs.host.match;
+    return board.pattern.count - board.trayCount <= FEW_PIECES;
+  }
+
+  /** Makes the bitmap agree with the camera, or until it is time for that, shows it moved. Returns whether it agrees. */
+  #align(now: number): boolean {
+    const bitmap = this.#bitmap;
+    const { camera, host } = this.needs;
+    const { pixelRatio, hurried } = host.stage;
+    const { count } = host.match.board.pattern;
+    const scale = camera.scale * pixelRatio;
+    // Whole pixels let a pan copy the bitmap without blurring it.
+    const wanted = new Transform([
+      scale,
+      0,
+      0,
+      scale,
+      Math.round(camera.x * pixelRatio),
+      Math.round(camera.y * pixelRatio),
+    ]);
+    const change = bitmap.changeTo(wanted);
+    const scaled = scale !== bitmap.scale;
+    const moved = wanted.getMatrix().some((value, index) => value !== bitmap.transform.getMatrix()[index]);
+    const settled = hurried || this.#few || now - this.#movedAt >= this.#settling;
+    const uncovered = 1 - areaOf(overlap(mapBox(change, bitmap.bounds), bitmap.bounds)) / areaOf(bitmap.bounds);
+    // Each patch of a zoom blurs the bitmap a little more, which a pan doesn't.
+    const pause = scaled ? PATCH_MILLISECONDS : Math.min(PATCH_MILLISECONDS, count / 10);
+    const patch = settled || (uncovered > (LARGEST_GAP * count) / MOST_PIECES && now - this.#patchedAt > pause);
+    if (this.blank) {
+      bitmap.transform = wanted;
+      this.#movedAt = -Infinity;
+    } else if (moved && patch) {
+      bitmap.shift(wanted);
+      this.#patchedAt = now;
+      this.#stretched ||= scaled;
+    }
+    if (this.blank || (settled && this.#stretched)) {
+      bitmap.invalidate();
+      this.blank = this.#stretched = false;
+    }
+    const waiting = moved && bitmap.transform !== wanted;
+    const inCssPixels = new Transform()
+      .scale(1 / pixelRatio, 1 / pixelRatio)
+      .multiply(change)
+      .scale(pixelRatio, pixelRatio);
+    this.#layer.displace(waiting ? inCssPixels : undefined);
+    return !waiting && !this.#stretched;
+  }
+}

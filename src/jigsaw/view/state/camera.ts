@@ -1,0 +1,162 @@
+import { clamp } from '../../../core/data.js';
+import { type Point, type Rect, centreOf, fitInto } from '../../../shell/stage/geometry.js';
+import { Group, Transform } from '../../../shell/stage/konva.js';
+import type { ViewHost } from '../../../shell/view.js';
+import type { JigsawTypes } from '../../engine/game.js';
+import { minus } from '../../engine/pattern.js';
+import { type Box, boxRound, rectOf, union } from '../box.js';
+import type { Table } from './table.js';
+import type { Tray } from './tray.js';
+
+/** Pixels between what is in view and the edge. */
+export const PADDING = 6;
+/** Zooming in stops where a piece is this many pixels wide. */
+const LARGEST_PIECE = 260;
+const GLIDE_MILLISECONDS = 180;
+
+/** Which part of the table is in view. */
+export class Camera {
+  /** The node whose coordinates are the table's, for a layer to hold. */
+  readonly world = new Group();
+  /** The part of the stage that shows the table. */
+  area: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** The place and scale of `world` once it has come to rest. */
+  goal = { x: 0, y: 0, scale: 1 };
+  /** What a zoom of 1 shows. */
+  #home: Rect = this.area;
+
+  constructor(
+    private readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'refresh'>,
+    private readonly table: Table,
+    private readonly tray: Pick<Tray, 'shown'>,
+  ) {}
+
+  get x(): number {
+    return this.world.x();
+  }
+
+  get y(): number {
+    return this.world.y();
+  }
+
+  /** The pixels that a unit of the table takes at this moment. */
+  get scale(): number {
+    return this.world.scaleX();
+  }
+
+  /** From the table to the stage, at this moment. */
+  get transform(): Transform {
+    return this.world.getTransform();
+  }
+
+  /** The same once it has come to rest. */
+  get goalTransform(): Transform {
+    const { x, y, scale } = this.goal;
+    return new Transform().translate(x, y).scale(scale, scale);
+  }
+
+  get zoom(): number {
+    return this.goal.scale / this.#scaleFor(this.#home);
+  }
+
+  get zoomedIn(): boolean {
+    return this.zoom > 1.01;
+  }
+
+  get canZoomIn(): boolean {
+    return this.goal.scale < this.#largestScale * 0.99;
+  }
+
+  get canZoomOut(): boolean {
+    return this.goal.scale > this.#scaleFor(this.limits) * 1.01;
+  }
+
+  get #largestScale(): number {
+    return Math.max(LARGEST_PIECE / this.table.geometry.unit, this.#scaleFor(this.#home) * 4);
+  }
+
+  /** What there is to look at. */
+  get limits(): Rect {
+    return this.table.finished ?? this.table.board.layout.table;
+  }
+
+  toTable(point: Point): Point {
+    return this.transform.copy().invert().point(point);
+  }
+
+  /** Takes a new area, and keeps the zoom and what is in the middle. */
+  resize(area: Rect): void {
+    const { zoom } = this;
+    const middle = this.#atRest(centreOf(this.area));
+    this.area = area;
+    this.#aim(middle, centreOf(area), zoom * this.#scaleFor(this.#home));
+  }
+
+  /** Shows all that matters: the finished picture, or else the table, or beside a tray only the part in use. */
+  fit(zoom = 1, duration = GLIDE_MILLISECONDS): void {
+    const { tray } = this;
+    const { board, geometry, finished } = this.table;
+    const { width, height } = board.options;
+    const margin = Math.min(geometry.unit * 0.3, width / 20);
+    let used: Box = [-margin, -margin, width + margin, height + margin];
+    for (const piece of tray.shown ? board.order : []) {
+      if (!board.inTray[piece] && board.pattern.ownerAt(board.at(piece)) < 0)
+        used = union(used, boxRound(board.at(piece), geometry.reach));
+    }
+    this.#home = tray.shown && !finished ? rectOf(used) : this.limits;
+    this.#aim(centreOf(this.#home), centreOf(this.area), zoom * this.#scaleFor(this.#home), duration);
+  }
+
+  /** Zooms round a point of the stage, and with `to` also carries that point there. Without a point it glides. */
+  zoomBy(factor: number, point?: Point, to = point): void {
+    const { scale } = this.goal;
+    const from = point ?? centreOf(this.area);
+    const [least, most] = [Math.min(scale, this.#scaleFor(this.limits)), Math.max(scale, this.#largestScale)];
+    const wanted = clamp(scale * factor, least, most);
+    this.#aim(this.#atRest(from), to ?? from, wanted, point ? 0 : GLIDE_MILLISECONDS);
+    if (factor !== 1) this.host.refresh();
+  }
+
+  pan(way: Point, duration = 0): void {
+    this.#aim(this.#atRest({ x: 0, y: 0 }), way, this.goal.scale, duration);
+  }
+
+  /** Pans, or zooms out, just enough to show some points of the table. */
+  reveal(...points: Point[]): void {
+    const { area, goal } = this;
+    const margin = this.table.geometry.unit / 2;
+    const wanted = rectOf(points.map((point) => boxRound(point, margin)).reduce(union));
+    if (this.#scaleFor(wanted) < goal.scale)
+      return this.#aim(centreOf(wanted), centreOf(area), this.#scaleFor(wanted), GLIDE_MILLISECONDS);
+    const corner = this.goalTransform.point(wanted);
+    const x = clamp(corner.x, area.x, area.x + area.width - wanted.width * goal.scale);
+    const y = clamp(corner.y, area.y, area.y + area.height - wanted.height * goal.scale);
+    if (x !== corner.x || y !== corner.y) this.pan(minus({ x, y }, corner), GLIDE_MILLISECONDS);
+  }
+
+  /** The point of the table that will be at a point of the stage. */
+  #atRest(point: Point): Point {
+    return this.goalTransform.invert().point(point);
+  }
+
+  #scaleFor(rect: Rect): number {
+    const [width, height] = [this.area.width, this.area.height].map((side) => Math.max(1, side - PADDING * 2));
+    return fitInto(rect, { x: 0, y: 0, width, height }).width / rect.width;
+  }
+
+  /** Puts a point of the table at a point of the stage, as nearly as keeps the table in view. */
+  #aim(spot: Point, point: Point, scale: number, duration = 0): void {
+    const { area, limits, goal } = this;
+    const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
+      const flush = area[axis] - limits[axis] * scale;
+      const spare = area[side] - limits[side] * scale;
+      // Whatever fits is centred.
+      const play = Math.max(0, PADDING - spare / 2);
+      return clamp(point[axis] - spot[axis] * scale, flush + spare / 2 - play, flush + spare / 2 + play);
+    };
+    const [x, y] = [along('x', 'width'), along('y', 'height')];
+    if (x === goal.x && y === goal.y && scale === goal.scale) return;
+    this.goal = { x, y, scale };
+    this.host.stage.tweens.start(this.world, { x, y, scaleX: scale, scaleY: scale }, { duration });
+  }
+}

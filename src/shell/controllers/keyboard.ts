@@ -1,0 +1,68 @@
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { type Host, type Shadow, whileConnected } from '../host.js';
+import { shortcutOf } from '../keys.js';
+import type { Control } from '../ui/button.js';
+import type { Panels } from '../ui/panels.js';
+import type { View } from '../view.js';
+import type { PlayState } from './play-state.js';
+
+const FIELDS =
+  'input,textarea,select,audio,video,dialog,[role=textbox],[role=slider],[role=listbox],[role=combobox],[role=application]';
+
+interface Needs<T extends PuzzleTypes> {
+  readonly state: Pick<PlayState<T>, 'disabled' | 'takesInput' | 'values'>;
+  readonly shadow: Pick<Shadow, 'find'>;
+  readonly panels: Pick<Panels, 'open' | 'close'>;
+  readonly view: () => Pick<View<T>, 'key' | 'keyUp'> | undefined;
+  readonly isOnShow: () => boolean;
+  readonly controls: () => Control[];
+  readonly use: (control: Control) => void;
+  /** Ends whatever Escape ends. Returns whether there was anything. */
+  readonly escape: () => boolean;
+  /** The view has used a key. */
+  readonly boardUsed: () => void;
+}
+
+/** Whether a key that was pressed on `target` belongs to that element or to the page round it. */
+function isTaken(target: Element, key: string, host: Host): boolean {
+  if ((target as HTMLElement).isContentEditable || target.matches(FIELDS)) return true;
+  const behindDialog = target.closest('dialog')?.contains(host) === false && !host.matches(':focus-within');
+  return behindDialog || (target !== document.body && [' ', 'Enter', 'Tab'].includes(key));
+}
+
+/** Sends keys to the view and the shortcuts: those pressed inside the tag, and with `keys="page"` any that are free. */
+export function listenToKeys<T extends PuzzleTypes>(host: Host, needs: Needs<T>): void {
+  const { state, shadow, panels, view } = needs;
+
+  /** Returns whether it used the key. */
+  const handle = (event: KeyboardEvent): boolean => {
+    const target = event.composedPath()[0];
+    if (!(target instanceof Element) || event.defaultPrevented || event.isComposing || state.disabled) return false;
+    if (panels.open) {
+      if (event.key === 'Escape') panels.close();
+      return event.key === 'Escape';
+    }
+    if (target !== shadow.find('.board') && isTaken(target, event.key, host)) return false;
+
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (plain && state.takesInput && view()?.key(event)) {
+      needs.boardUsed();
+      return true;
+    }
+    if (event.key === 'Escape') return needs.escape();
+    const control = event.altKey ? undefined : needs.controls().find(({ key }) => key === shortcutOf(event));
+    // Holding a key down may repeat undo and redo, but not a toggle or a new game.
+    if (control && !control.disabled && !(event.repeat && plain)) needs.use(control);
+    return !!control;
+  };
+  const keyDown = (event: KeyboardEvent): void => {
+    if (handle(event)) event.preventDefault();
+  };
+  const takesPageKeys = (): boolean => state.values.keys === 'page' && needs.isOnShow();
+
+  whileConnected(host, (signal) => {
+    host.addEventListener('keydown', keyDown, { signal });
+    addEventListener('keydown', (event) => takesPageKeys() && keyDown(event), { signal });
+    addEventListener('keyup', (event) => view()?.keyUp?.(event), { signal });
+  });
+}

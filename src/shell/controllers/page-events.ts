@@ -1,0 +1,92 @@
+import type { Problem } from '../../core/errors.js';
+import type { Difficulty, Ending } from '../../core/game.js';
+import type { Match } from '../../core/match.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { toRecord } from '../../core/record.js';
+import type { NewMatch } from '../../core/session.js';
+import { type PuzzleEventDetails, fire } from '../events.js';
+import type { Host } from '../host.js';
+import type { Picture } from '../pictures/decode.js';
+import type { PlayState } from './play-state.js';
+
+interface Needs<T extends PuzzleTypes> {
+  readonly state: Pick<PlayState<T>, 'match' | 'status' | 'picture'>;
+  /** Brings the form's validity up to date. */
+  readonly validate: () => void;
+}
+
+/** Tells the page what happens, by events and by the attributes `status`, `moves` and `completed`. */
+export class PageEvents<T extends PuzzleTypes> {
+  #lastChange = '';
+  #difficulty?: Difficulty;
+  #picture?: Picture;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs<T>,
+  ) {
+    host.addController({ hostConnected: () => this.changed() });
+  }
+
+  dealt({ match, origin, by }: NewMatch<T>): void {
+    const { seed, difficulty } = match.deal;
+    const { picture } = this.needs.state;
+    const newDifficulty = this.#difficulty && this.#difficulty !== difficulty;
+    const newPicture = picture !== this.#picture;
+    this.#difficulty = difficulty;
+    this.#picture = picture;
+    // With no end, so that a win is still told where a listener to its last move has dealt again.
+    match.subscribe({
+      started: () => this.#fire('puzzle-start', {}),
+      moved: (move, moves, mover) => this.#fire('puzzle-move', { move, moves, by: mover }),
+      ended: (ending) => this.#ended(match, ending),
+      paused: (paused) => this.#fire(paused ? 'puzzle-pause' : 'puzzle-resume', { elapsed: match.elapsed }),
+      changed: () => this.changed(),
+    });
+    if (newDifficulty) this.#fire('puzzle-difficulty', { difficulty, by });
+    if (newPicture && picture)
+      this.#fire('puzzle-image', { src: picture.src, width: picture.width, height: picture.height, by });
+    this.#fire('puzzle-ready', { seed, difficulty, restored: origin === 'restored' || origin === 'loaded' });
+    this.changed();
+  }
+
+  /** Shows the present state, and fires `puzzle-change` if there is news in it. */
+  changed(): void {
+    const { match, status } = this.needs.state;
+    const { moves = 0, elapsed = 0, score = 0 } = match ?? {};
+    this.#reflect();
+    this.host.requestUpdate();
+    const change = [status, moves, Math.floor(elapsed / 1000), score].join();
+    if (change === this.#lastChange || status === 'loading') return;
+    this.#lastChange = change;
+    fire(this.host, 'puzzle-change', { status, moves, elapsed, score });
+  }
+
+  failed(problem: Problem): void {
+    this.changed();
+    fire(this.host, 'puzzle-error', problem);
+  }
+
+  #ended(match: Match<T>, ending: Ending): void {
+    const { moves, elapsed, score, assisted } = match;
+    if (ending !== 'won') return this.#fire('puzzle-lost', { reason: ending, moves, elapsed, score });
+    const { seed, difficulty } = match.deal;
+    this.#fire('puzzle-complete', { moves, elapsed, score, seed, difficulty, assisted, record: toRecord(match) });
+  }
+
+  /** The attributes and the form's validity are up to date before any listener runs. */
+  #fire<Type extends keyof PuzzleEventDetails>(type: Type, detail: PuzzleEventDetails[Type]): void {
+    this.#reflect();
+    fire(this.host, type, detail);
+  }
+
+  #reflect(): void {
+    const { host } = this;
+    const { match, status } = this.needs.state;
+    for (const [name, value] of Object.entries({ status, moves: String(match?.moves ?? 0) })) {
+      if (host.getAttribute(name) !== value) host.setAttribute(name, value);
+    }
+    host.toggleAttribute('completed', !!match?.completed);
+    this.needs.validate();
+  }
+}

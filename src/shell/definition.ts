@@ -1,0 +1,19 @@
+import type { CSSResultGroup } from 'lit';
+import type { Puzzle, PuzzleTypes } from '../core/puzzle.js';
+import type { wirePictures } from './pictures/pictures.js';
+import type { Strings, Translations } from './text/phrases.js';
+import type { View, ViewHost } from './view.js';
+
+/** All that a puzzle supplies to become a tag. */
+export interface PuzzleDefinition<T extends PuzzleTypes> extends Puzzle<T> {
+  /** Its English text. `name` labels the board, `help` explains the game and `keys` lists the keys. */
+  readonly strings: Strings;
+  readonly translations: () => Promise<{ default: Translations }>;
+  /** The names it adds to `controls`, and whether each is offered by default. */
+  readonly controls: Readonly<Record<string, boolean>>;
+  /** Given by the puzzles that show a picture. */
+  readonly wirePictures?: typeof wirePictures;
+  readonly styles?: CSSResultGroup;
+  /** A view is made for each match, and again whenever the tag comes back into a document. */
+  createView(host: ViewHost<T>): View<T>;
+}

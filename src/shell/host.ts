@@ -1,0 +1,44 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GameTypes } from '../core/game.js';
+import type { NewMatch } from '../core/session.js';
+
+/** The tag, as far as a controller knows it. */
+export type Host = HTMLElement & ReactiveControllerHost;
+
+/** Asks to be told of each match as it comes into play, before it is drawn and before the page hears of it. */
+export type OnNewMatch<T extends GameTypes> = (listener: (deal: NewMatch<T>) => void) => void;
+
+/** Calls `connect` each time that the tag enters a document. Its signal aborts when the tag leaves. */
+export function whileConnected(host: ReactiveControllerHost, connect: (signal: AbortSignal) => void): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected() {
+      connection = new AbortController();
+      connect(connection.signal);
+    },
+    hostDisconnected: () => connection?.abort(),
+  });
+}
+
+/** A tag's shadow tree. */
+export class Shadow {
+  constructor(
+    private readonly host: HTMLElement,
+    /** Renders a pending update at once. */
+    readonly renderNow: () => void,
+  ) {}
+
+  get activeElement(): Element | null {
+    return this.host.shadowRoot?.activeElement ?? null;
+  }
+
+  /** Nothing is found before the first render. */
+  find<Found extends HTMLElement = HTMLElement>(selector: string): Found {
+    return this.host.shadowRoot?.querySelector(selector) as Found;
+  }
+
+  focusBoard(options?: FocusOptions): void {
+    this.renderNow();
+    this.find('.board')?.focus(options);
+  }
+}

@@ -1,0 +1,69 @@
+import { type ReactiveControllerHost, html, nothing } from 'lit';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { PlayState } from '../controllers/play-state.js';
+import { createCanvas } from '../stage/canvas.js';
+import type { Translator } from '../text/translator.js';
+import type { Control } from '../ui/button.js';
+
+const ICON = 'M2 12s3.6-7 10-7 10 7 10 7-3.6 7-10 7S2 12 2 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
+const THUMBNAIL_SIDE = 256;
+const PREVIEW_SIDE = 1200;
+
+export interface PreviewNeeds<T extends PuzzleTypes> {
+  readonly state: PlayState<T>;
+  readonly text: Translator['text'];
+  readonly view: () => { goal?(): HTMLCanvasElement | undefined } | undefined;
+  /** Changes whenever the colours do. */
+  readonly themeRevision: () => unknown;
+}
+
+/** Shows the goal: in grey in place of the board, and small beside it. */
+export class GoalPreview<T extends PuzzleTypes> {
+  readonly #copies = new Map<number, { key: unknown[]; canvas: HTMLCanvasElement }>();
+
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly needs: PreviewNeeds<T>,
+  ) {
+    host.addController({ hostDisconnected: () => this.#copies.clear() });
+  }
+
+  get control(): Control {
+    const { state } = this.needs;
+    const { previewing, match, covered } = state;
+    const run = (): void => (previewing ? state.resume() : state.preview());
+    return { name: 'preview', icon: ICON, key: 'V', pressed: previewing, disabled: !!match?.ending || covered, run };
+  }
+
+  renderPreview(): unknown {
+    return html`<div class="preview" part="preview" role="img" aria-label=${this.#label}>
+      ${this.#copy(PREVIEW_SIDE)}
+    </div>`;
+  }
+
+  renderThumbnail(): unknown {
+    const { values, match, boardHidden } = this.needs.state;
+    if (!values.thumbnail || !match) return nothing;
+    return html`<div class="thumbnail" part="thumbnail" role="img" aria-label=${this.#label}>
+      ${boardHidden ? nothing : this.#copy(THUMBNAIL_SIDE)}
+    </div>`;
+  }
+
+  get #label(): string {
+    return this.needs.state.alt ?? this.needs.text('preview');
+  }
+
+  #copy(side: number): HTMLCanvasElement | undefined {
+    const { state, view, themeRevision } = this.needs;
+    const key = [view(), themeRevision(), state.values];
+    const kept = this.#copies.get(side);
+    if (kept?.key.every((part, index) => part === key[index])) return kept.canvas;
+    const goal = view()?.goal?.() ?? state.picture?.bitmap;
+    if (!goal) return undefined;
+    const scale = side / Math.max(goal.width, goal.height);
+    const context = createCanvas(goal.width * scale, goal.height * scale);
+    context.drawImage(goal, 0, 0, context.canvas.width, context.canvas.height);
+    this.#copies.set(side, { key, canvas: context.canvas });
+    return context.canvas;
+  }
+}

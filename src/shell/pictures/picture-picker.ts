@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import { problemOf } from '../../core/errors.js';
+import type { Fail } from '../controllers/notices.js';
+import { type Host, type Shadow, whileConnected } from '../host.js';
+import type { Translator } from '../text/translator.js';
+import type { Control } from '../ui/button.js';
+import { type Picture, decodePicture } from './decode.js';
+
+const ICON =
+  'M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM3 17l5-5 4 4 3-3 6 5M15.5 8.5h.01';
+
+export interface PickerNeeds {
+  readonly state: { readonly disabled: boolean; offers(control: string): boolean };
+  readonly shadow: Pick<Shadow, 'find'>;
+  readonly text: Translator['text'];
+  readonly usePicture: (picture: Picture) => void;
+  readonly waitFor: (work: Promise<unknown>) => void;
+  readonly fail: Fail;
+}
+
+/** Takes a picture of the player's own: chosen, dropped or pasted. */
+export class PicturePicker {
+  #choosing?: AbortController;
+
+  constructor(
+    host: Host,
+    private readonly needs: PickerNeeds,
+  ) {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      if (!this.#takesFiles || !data?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type !== 'dragover') this.#open(data.files[0]);
+    };
+    whileConnected(host, (signal) => {
+      for (const type of ['dragover', 'drop'] as const)
+        host.addEventListener(type, (event) => take(event, event.dataTransfer), { signal });
+      // A paste goes to the selection or the body, not to whatever has the focus.
+      const paste = (event: ClipboardEvent): unknown =>
+        host.matches(':focus-within') && take(event, event.clipboardData);
+      document.addEventListener('paste', paste, { signal });
+    });
+  }
+
+  get control(): Control {
+    return { name: 'image', icon: ICON, run: () => this.needs.shadow.find('.picker').click() };
+  }
+
+  render(): unknown {
+    const picked = ({ target }: Event): void => {
+      const picker = target as HTMLInputElement;
+      this.#open(picker.files?.[0]);
+      picker.value = '';
+    };
+    return this.#takesFiles
+      ? html`<input class="picker" type="file" accept="image/*" hidden @change=${picked} />`
+      : nothing;
+  }
+
+  get #takesFiles(): boolean {
+    return this.needs.state.offers('image') && !this.needs.state.disabled;
+  }
+
+  #open(file?: File): void {
+    if (!file) return;
+    const { text, usePicture, waitFor, fail } = this.needs;
+    this.#choosing?.abort();
+    this.#choosing = new AbortController();
+    const { signal } = this.#choosing;
+    waitFor(
+      decodePicture(file, text, signal).then(
+        (picture) => signal.aborted || usePicture(picture),
+        (error: unknown) => signal.aborted || fail(problemOf(error, 'image'), true),
+      ),
+    );
+  }
+}

@@ -1,0 +1,11 @@
+/** Tells which parts of an update have anything to do, by what each last went by. */
+export class Changes {
+  readonly #seen = new Map<string, readonly unknown[]>();
+
+  /** Whether `values` differ from the last that were given under this name. They are compared by identity. */
+  isNew(name: string, ...values: unknown[]): boolean {
+    const before = this.#seen.get(name);
+    this.#seen.set(name, values);
+    return before?.length !== values.length || values.some((value, index) => value !== before[index]);
+  }
+}

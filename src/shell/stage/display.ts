@@ -1,0 +1,167 @@
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { NewMatch } from '../../core/session.js';
+import { Subscribers } from '../../core/subscribers.js';
+import type { PlayState } from '../controllers/play-state.js';
+import type { Host, Shadow } from '../host.js';
+import type { View, ViewHost, ViewServices } from '../view.js';
+import type { Stage } from './stage.js';
+import { Surface } from './surface.js';
+import type { Theme } from './theme.js';
+
+interface Needs<T extends PuzzleTypes> {
+  readonly state: Pick<PlayState<T>, 'values' | 'picture' | 'takesInput' | 'boardHidden' | 'offers'>;
+  readonly shadow: Shadow;
+  readonly createView: (host: ViewHost<T>) => View<T>;
+  readonly services: ViewServices;
+  /** The player has touched the board. */
+  readonly boardUsed: () => void;
+  readonly waitFor: (work: Promise<unknown>) => void;
+}
+
+/** Keeps a view of the match in play, for as long as the tag is in a document. The match outlives it. */
+export class Display<T extends PuzzleTypes> {
+  view?: View<T>;
+  /** The width of the tag, which decides how many buttons fit. */
+  width = 0;
+  /** Told whenever the stage has been measured, before the view lays itself out. */
+  readonly measured = new Subscribers<(stage: Stage) => void>();
+  #surface?: Surface;
+  #deal?: NewMatch<T>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs<T>,
+  ) {
+    host.addController({
+      hostConnected: () => this.view ?? this.#makeView('restored'),
+      hostDisconnected: () => this.cancelGestures(),
+    });
+  }
+
+  get stage(): Stage | undefined {
+    return this.#surface?.stage;
+  }
+
+  get theme(): Theme | undefined {
+    return this.#surface?.theme;
+  }
+
+  show(deal: NewMatch<T>): void {
+    this.#deal = deal;
+    deal.match.subscribe(
+      {
+        stepped: (change) => this.view?.stepped(change),
+        jumped: () => this.view?.stepped(),
+        paused: () => this.cancelGestures(),
+        ended: () => this.cancelGestures(),
+      },
+      deal.signal,
+    );
+    if (this.host.isConnected) this.#makeView(deal.origin);
+    else this.release();
+  }
+
+  /** Brings the template, the stage and the view up to date. Unless `always`, the view is left alone if nothing changed. */
+  layout(always = true): void {
+    const { shadow, state } = this.needs;
+    const surface = this.#surface;
+    if (!surface || !this.host.isConnected) return;
+    shadow.renderNow();
+    const width = shadow.find('.frame').clientWidth;
+    if (width !== this.width) this.host.requestUpdate();
+    this.width = width;
+    surface.wear(state.values.theme);
+    const changed = surface.measure();
+    this.measured.each((listener) => listener(surface.stage));
+    if (!changed && !always) return;
+    surface.paintBackdrop();
+    this.view?.layout();
+    this.host.requestUpdate();
+  }
+
+  locate(what: unknown): DOMRect | undefined {
+    const { stage } = this;
+    if (!stage || !this.host.isConnected || this.needs.state.boardHidden) return undefined;
+    this.layout(false);
+    const rect = stage.visible ? this.view?.locate(what) : undefined;
+    return rect && stage.toViewport(rect);
+  }
+
+  /** Drops whatever the player's pointers are in the middle of. */
+  cancelGestures(): void {
+    this.#surface?.pointers.cancel();
+  }
+
+  /** Frees the view and its canvases. */
+  release(): void {
+    this.#removeView();
+    this.#surface?.destroy();
+    this.#surface = undefined;
+    this.width = 0;
+    this.host.requestUpdate();
+  }
+
+  #makeView(origin: NewMatch<T>['origin']): void {
+    if (!this.#deal) return;
+    const { host } = this;
+    const { state, shadow, services, createView } = this.needs;
+    const { match } = this.#deal;
+    this.#removeView();
+    host.requestUpdate();
+    shadow.renderNow();
+    const surface = (this.#surface ??= this.#makeSurface());
+    const { stage, theme } = surface;
+    surface.measure();
+    this.measured.each((listener) => listener(stage));
+    this.view = createView({
+      ...services,
+      element: host,
+      match,
+      origin,
+      picture: state.picture,
+      stage,
+      theme,
+      get values() {
+        return state.values;
+      },
+      get playable() {
+        return state.takesInput && match.open;
+      },
+      play: (move) => state.takesInput && match.play(move, 'player'),
+      offers: (control) => state.offers(control),
+      refresh: () => host.requestUpdate(),
+    });
+    // Its templates and its goal may depend on where things are.
+    this.view.layout();
+    host.requestUpdate();
+    this.layout();
+  }
+
+  #makeSurface(): Surface {
+    const { state, shadow, services, boardUsed, waitFor } = this.needs;
+    return new Surface({
+      shadow,
+      waitFor,
+      fail: services.fail,
+      changed: (always) => this.layout(always),
+      pointerTarget: {
+        press: (press) => {
+          if (!state.takesInput) return undefined;
+          shadow.focusBoard({ preventScroll: true, focusVisible: false });
+          boardUsed();
+          return this.view?.press(press);
+        },
+        hover: (point) => (state.takesInput ? this.view?.hover?.(point) : undefined),
+        wheel: (point, event) => state.takesInput && !!this.view?.wheel?.(point, event),
+      },
+    });
+  }
+
+  #removeView(): void {
+    this.cancelGestures();
+    this.view?.destroy?.();
+    this.view = undefined;
+    this.stage?.clear();
+    this.needs.services.progress();
+  }
+}

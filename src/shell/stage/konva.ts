@@ -1,0 +1,16 @@
+// The parts of Konva that the puzzles use, by module, as the whole of it is twice the size. The first import must stay first.
+import { restoreKonvaGlobal } from './konva-global.js';
+
+export { Group } from 'konva/lib/Group.js';
+export { Layer as KonvaLayer } from 'konva/lib/Layer.js';
+export type { Node } from 'konva/lib/Node.js';
+export { Shape } from 'konva/lib/Shape.js';
+export { Stage as KonvaStage } from 'konva/lib/Stage.js';
+export { Easings, Tween } from 'konva/lib/Tween.js';
+export { Transform } from 'konva/lib/Util.js';
+export { Circle } from 'konva/lib/shapes/Circle.js';
+export { Image as Sprite } from 'konva/lib/shapes/Image.js';
+export { Line } from 'konva/lib/shapes/Line.js';
+export { Rect as Rectangle } from 'konva/lib/shapes/Rect.js';
+
+restoreKonvaGlobal();

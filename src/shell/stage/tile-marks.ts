@@ -1,0 +1,27 @@
+import { type Direction, OFFSETS } from '../../core/directions.js';
+import type { Point } from './geometry.js';
+import { Circle, Group, Line } from './konva.js';
+import type { Theme } from './theme.js';
+
+/** An arrowhead that reaches `size` to each side of `centre`. */
+export function chevron(centre: Point, size: number, way: Direction, color: string): Line {
+  const [across, down] = OFFSETS[way];
+  return new Line({
+    ...centre,
+    points: [-0.4, -1, 0.6, 0, -0.4, 1].map((length) => length * size),
+    rotation: (Math.atan2(down, across) * 180) / Math.PI,
+    stroke: color,
+    strokeWidth: size * 0.5,
+    lineCap: 'round',
+    lineJoin: 'round',
+  });
+}
+
+/** A disc with an arrow on it, as a hint. */
+export function hintDisc(theme: Theme, centre: Point, radius: number, way: Direction): Group {
+  const ink = theme.color('accent-text');
+  return new Group().add(
+    new Circle({ ...centre, radius, fill: theme.color('accent'), stroke: ink, strokeWidth: radius / 8 }),
+    chevron(centre, radius * 0.42, way, ink),
+  );
+}

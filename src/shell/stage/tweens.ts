@@ -1,0 +1,99 @@
+import { Easings, type Node, Tween } from './konva.js';
+import { reducedMotion } from './motion-preference.js';
+
+export type Easing = (time: number, from: number, change: number, duration: number) => number;
+type Attributes = Readonly<Record<string, number>>;
+
+export interface Timing {
+  /** Milliseconds. With none, or under reduced motion, the node jumps. */
+  readonly duration: number;
+  readonly delay?: number;
+  readonly easing?: Easing;
+  /** Not called for a tween that is stopped or replaced. */
+  readonly onFinish?: () => void;
+}
+
+interface Running {
+  readonly tween: Tween;
+  readonly to: Attributes;
+  readonly timing: Timing;
+  readonly start: number;
+}
+
+/** A tween starts this far in, so that the first frame after an input already shows movement. */
+const HEAD_START = 12;
+
+export const EASE_OUT: Easing = (...at) => Easings.EaseOut(...at) as number;
+export const EASE_IN_OUT: Easing = (...at) => Easings.EaseInOut(...at) as number;
+export const LINEAR: Easing = (...at) => Easings.Linear(...at) as number;
+
+/**
+ * The Konva tweens of one stage. Its frame loop winds them on: their own timer is the wall clock, which may be set
+ * back, and can't be run ahead for a snapshot.
+ */
+export class Tweens {
+  readonly #running = new Map<Node, Running[]>();
+
+  constructor(private readonly requestFrame: () => void) {}
+
+  get busy(): boolean {
+    return this.#running.size > 0;
+  }
+
+  moves(node: Node): boolean {
+    return this.#running.has(node);
+  }
+
+  /** Takes attributes of a node in a layer to new values, in place of any tween of the same attributes. */
+  start(node: Node, to: Attributes, timing: Timing): void {
+    const { duration, delay = 0, easing = EASE_OUT } = timing;
+    this.#end(node, (other) => Object.keys(to).some((name) => name in other.to));
+    this.requestFrame();
+    if (!duration || reducedMotion()) {
+      node.setAttrs(to);
+      return timing.onFinish?.();
+    }
+    const tween = new Tween({ ...to, node, easing, duration: duration / 1000 });
+    const running = { tween, to, timing, start: performance.now() + delay - HEAD_START };
+    this.#running.set(node, [...(this.#running.get(node) ?? []), running]);
+    if (!delay) tween.seek(HEAD_START / 1000);
+  }
+
+  /** Leaves a node where it has got to. */
+  stop(node: Node): void {
+    this.#end(node, () => true);
+  }
+
+  stopAll(): void {
+    for (const node of this.#running.keys()) this.stop(node);
+  }
+
+  advance(now: number): void {
+    const finished: [Node, Running][] = [];
+    for (const [node, all] of this.#running) {
+      if (!node.getParent()) this.stop(node);
+      else
+        for (const running of all) {
+          const time = now - running.start;
+          if (time >= running.timing.duration) finished.push([node, running]);
+          else if (time > 0) running.tween.seek(time / 1000);
+        }
+    }
+    for (const [node, running] of finished) {
+      // What an earlier one did on finishing may have replaced it.
+      if (!this.#running.get(node)?.includes(running)) continue;
+      this.#end(node, (one) => one === running);
+      node.setAttrs(running.to);
+      running.timing.onFinish?.();
+    }
+  }
+
+  #end(node: Node, matches: (running: Running) => boolean): void {
+    const all = this.#running.get(node);
+    if (!all) return;
+    for (const { tween } of all.filter(matches)) tween.destroy();
+    const rest = all.filter((running) => !matches(running));
+    if (rest.length) this.#running.set(node, rest);
+    else this.#running.delete(node);
+  }
+}
