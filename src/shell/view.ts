@@ -45,11 +45,15 @@ export interface ViewHost<T extends PuzzleTypes> extends ViewServices {
   readonly picture?: Picture;
   readonly stage: Stage;
   readonly theme: Theme;
+  /** What `View.memory` gave when this game was last on show. It may come from another release, so check it. */
+  readonly memory?: unknown;
   /** Whether the player may move now. */
   readonly playable: boolean;
   /** Plays a move that the player has made. The view's `stepped` has been called when it returns true. */
   play(move: T['move']): boolean;
   offers(control: string): boolean;
+  /** Says that `View.memory` would give something new. It is asked a moment later, so this is cheap. */
+  remember(): void;
   /** Renders the controls and the view's templates again. */
   refresh(): void;
 }
@@ -81,6 +85,10 @@ export interface View<T extends PuzzleTypes> {
   wheel?(point: Point, event: WheelEvent): boolean;
   /** The effect for a step, if not the usual one. */
   soundOf?(step: T['step']): Effect;
+  /** How the game is laid out on show, as plain data that is kept with it. */
+  memory?(): unknown;
+  /** What How to play says, where that is more than the phrases `help` and `keys`. */
+  renderHelp?(): unknown;
   /** More controls for the toolbar and its menu. */
   controls?(): Control[];
   /** What lies over the board. */

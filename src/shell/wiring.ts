@@ -173,7 +173,15 @@ export function wire<T extends PuzzleTypes>(
   const fullscreen = new Fullscreen(host, shadow);
   const panels = new Panels(host, { onNewMatch, shadow, text, button });
   const requests = new PlayerRequests({ state, session, panels, choose });
-  const dialogs = new Dialogs(host, { state, panels, translator, scores, tagKey: () => autosave.home.place, fail });
+  const dialogs = new Dialogs(host, {
+    state,
+    panels,
+    translator,
+    scores,
+    view,
+    tagKey: () => autosave.home.place,
+    fail,
+  });
   const pictures = definition.wirePictures?.(host, {
     state,
     shadow,

@@ -25,8 +25,12 @@ export class Display<T extends PuzzleTypes> {
   width = 0;
   /** Told whenever the stage has been measured, before the view lays itself out. */
   readonly measured = new Subscribers<(stage: Stage) => void>();
+  /** Told when the view has something new to remember. */
+  readonly viewChanged = new Subscribers<() => void>();
   #surface?: Surface;
   #deal?: NewMatch<T>;
+  /** Of the match in play, while it has no view. */
+  #memory?: unknown;
 
   constructor(
     private readonly host: Host,
@@ -47,7 +51,9 @@ export class Display<T extends PuzzleTypes> {
   }
 
   show(deal: NewMatch<T>): void {
+    this.#removeView();
     this.#deal = deal;
+    this.#memory = undefined;
     deal.match.subscribe(
       {
         stepped: (change) => this.view?.stepped(change),
@@ -119,6 +125,8 @@ export class Display<T extends PuzzleTypes> {
       match,
       origin,
       picture: state.picture,
+      memory: this.#memory,
+      remember: () => this.viewChanged.each((listener) => listener()),
       stage,
       theme,
       get values() {
@@ -159,6 +167,7 @@ export class Display<T extends PuzzleTypes> {
 
   #removeView(): void {
     this.cancelGestures();
+    this.#memory = this.view?.memory?.() ?? this.#memory;
     this.view?.destroy?.();
     this.view = undefined;
     this.stage?.clear();

@@ -8,9 +8,5 @@ export { Shape } from 'konva/lib/Shape.js';
 export { Stage as KonvaStage } from 'konva/lib/Stage.js';
 export { Easings, Tween } from 'konva/lib/Tween.js';
 export { Transform } from 'konva/lib/Util.js';
-export { Circle } from 'konva/lib/shapes/Circle.js';
-export { Image as Sprite } from 'konva/lib/shapes/Image.js';
-export { Line } from 'konva/lib/shapes/Line.js';
-export { Rect as Rectangle } from 'konva/lib/shapes/Rect.js';
 
 restoreKonvaGlobal();

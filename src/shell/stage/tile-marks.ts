@@ -1,6 +1,7 @@
 import { type Direction, OFFSETS } from '../../core/directions.js';
 import type { Point } from './geometry.js';
-import { Circle, Group, Line } from './konva.js';
+import { Circle, Line } from './konva-shapes.js';
+import { Group } from './konva.js';
 import type { Theme } from './theme.js';
 
 /** An arrowhead that reaches `size` to each side of `centre`. */

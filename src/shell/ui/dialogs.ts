@@ -7,6 +7,7 @@ import type { PlayState } from '../controllers/play-state.js';
 import type { Host } from '../host.js';
 import { shareLink } from '../share-link.js';
 import type { Translator } from '../text/translator.js';
+import type { View } from '../view.js';
 import { type Control, labelOf } from './button.js';
 import type { Panels } from './panels.js';
 import type { Scores } from './score-table.js';
@@ -16,6 +17,7 @@ interface Needs<T extends PuzzleTypes> {
   readonly panels: Pick<Panels, 'show'>;
   readonly translator: Translator;
   readonly scores: Scores;
+  readonly view: () => Pick<View<T>, 'renderHelp'> | undefined;
   /** What a link calls this tag. */
   readonly tagKey: () => string;
   readonly fail: Fail;
@@ -34,8 +36,11 @@ export class Dialogs<T extends PuzzleTypes> {
       html`<dt><kbd>${control.key}</kbd></dt>
         <dd>${labelOf(text, control)}</dd>`;
     const render = () =>
-      html`<p>${text('help')}</p>
-        <p>${text('keys')}</p>
+      html`${
+          this.needs.view()?.renderHelp?.() ??
+          html`<p>${text('help')}</p>
+            <p>${text('keys')}</p>`
+        }
         <dl>
           ${controls()
             .filter(({ key }) => key)

@@ -1,6 +1,7 @@
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Group, Sprite, Transform } from '../../../shell/stage/konva.js';
+import { Sprite } from '../../../shell/stage/konva-shapes.js';
+import { Group, Transform } from '../../../shell/stage/konva.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
 import type { Pose } from '../piece-geometry.js';

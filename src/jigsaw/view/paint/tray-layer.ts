@@ -1,6 +1,7 @@
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Group, Rectangle, type Shape } from '../../../shell/stage/konva.js';
+import { Rectangle } from '../../../shell/stage/konva-shapes.js';
+import { Group, type Shape } from '../../../shell/stage/konva.js';
 import { type Layer, paintedShape } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import type { Theme } from '../../../shell/stage/theme.js';
