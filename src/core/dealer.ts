@@ -5,6 +5,7 @@ import { DAILY, type DealValues, type Puzzle, type PuzzleTypes, today } from './
 import { digest, freshText } from './random.js';
 import { openRecord, replay } from './record.js';
 import type { Settings, Values } from './settings.js';
+import { WorkBudget } from './work.js';
 
 export const HASHED = 'hash:';
 
@@ -101,7 +102,8 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     pictureFailed: (error: unknown) => void,
     file?: unknown,
   ): Promise<Dealt<T, Picture>> {
-    const match = await inSlices(replay(this.puzzle.game, openRecord(record)));
+    const budget = new WorkBudget();
+    const match = await inSlices(replay(this.puzzle.game, openRecord(record, budget), { budget }));
     const { difficulty, options, picture: name } = match.deal;
     let { picture } = terms;
     if (name === terms.authorsPicture?.picture.name) {

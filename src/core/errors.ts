@@ -42,6 +42,7 @@ export function readAttribute<Value>(name: string, value: unknown, read: () => V
   try {
     return read();
   } catch (error) {
+    if (error instanceof InputError && error.code !== 'attribute') throw error;
     throw new InputError(`${name}=${quote(value)} can't be used. ${messageOf(error)}`);
   }
 }

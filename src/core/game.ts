@@ -6,21 +6,26 @@ export interface Step<Move> {
   readonly count: number;
   /** Housekeeping that nobody asked for. It fires no event, and undo passes over it. */
   readonly automatic?: boolean;
+  /** Roughly how many small objects it holds, where that can be more than a few. */
+  readonly size?: number;
 }
 
-/** A position that moves change in place, so that a move costs the same however long the game. */
+/**
+ * A position that moves change in place, so that a move costs the same however long the game. Whatever may be long, in
+ * dealing too, is counted by `spend`.
+ */
 export interface Board<Move, Taken extends Step<Move>, State> {
   readonly solved: boolean;
   readonly stuck?: boolean;
   readonly score?: number;
+  /** How near it is to a win, from 0 to 1. It is read after every move, so it must be cheap. */
+  readonly progress: number;
   /** Returns nothing, and changes nothing, where the rules forbid the move. */
   play(move: Move): Taken | undefined;
   /** Takes back the latest step. */
   revert(step: Taken): void;
   /** A fresh, plain copy of the position. */
   snapshot(): State;
-  /** Roughly how many cells the move touches, where that can be far more than a hundred. */
-  cost?(move: Move): number;
 }
 
 /** The types of one game, bundled so that shared code needs a single parameter. */
@@ -43,8 +48,6 @@ export interface Game<T extends GameTypes> {
   /** Checks the form of a move, not its legality. Throws an `InputError`. */
   readMove(move: unknown, options: T['options']): T['move'];
   deal(options: T['options'], seed: string): T['board'];
-  /** Roughly how many cells dealing touches, where the options can make that unbounded. */
-  dealCost?(options: T['options']): number;
   /** Set by games that are ranked by score, and may be played on after the win. */
   readonly scored?: boolean;
   /** Whether the options leave nothing to win, so that the end of the game is what gets ranked. */

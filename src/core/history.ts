@@ -1,20 +1,37 @@
 import { deepFreeze } from './data.js';
 import type { GameTypes } from './game.js';
 
+/** How much undo data is held, in the units of `Step.size`. Older steps are worked out again if undo gets that far. */
+const UNDO_SIZE = 100_000;
+
+const sizeOf = ({ size = 0 }: { size?: number }): number => 4 + size;
+
 /** A board and the moves played on it, with those taken back kept for redo. */
 export class History<T extends GameTypes> {
   /** Moves past the cursor are the redo. */
   readonly log: T['move'][] = [];
-  readonly #steps: T['step'][] = [];
+  /** Off for the part of a replay that nobody will undo. */
+  holdsSteps = true;
+  #board: T['board'];
+  #cursor = 0;
+  /** The latest steps before the cursor, and their size in all. */
+  #steps: T['step'][] = [];
+  #stepsSize = 0;
   /** For each place in the log, whether its step was automatic when it was last played. */
   readonly #automatic: boolean[] = [];
   #count = 0;
   #state?: T['state'];
 
-  constructor(readonly board: T['board']) {}
+  constructor(private readonly deal: () => T['board']) {
+    this.#board = deal();
+  }
+
+  get board(): T['board'] {
+    return this.#board;
+  }
 
   get cursor(): number {
-    return this.#steps.length;
+    return this.#cursor;
   }
 
   get count(): number {
@@ -28,7 +45,7 @@ export class History<T extends GameTypes> {
   /** Where an undo would leave the cursor: before the latest step that somebody asked for, or -1. */
   get undoPoint(): number {
     let point = this.cursor - 1;
-    while (this.#steps[point]?.automatic) point--;
+    while (this.#automatic[point]) point--;
     return point;
   }
 
@@ -37,15 +54,21 @@ export class History<T extends GameTypes> {
     return this.cursor < this.log.length && this.#automatic[this.cursor];
   }
 
+  /** The moves up to the cursor that somebody asked for. */
+  get played(): T['move'][] {
+    return this.log.filter((_, index) => index < this.cursor && !this.#automatic[index]);
+  }
+
   /** Plays a new move. That discards the redo, unless nobody asked for the move. */
   play(move: T['move']): T['step'] | undefined {
-    const { cursor, automaticAhead } = this;
+    const { cursor, automaticAhead, log } = this;
     const step = this.#apply(move);
     if (!step) return undefined;
-    const redo = this.log.splice(cursor, Infinity, deepFreeze(step.move));
+    const redo = cursor < log.length ? log.splice(cursor) : undefined;
+    log.push(deepFreeze(step.move));
     // The new step has already overwritten what was known of the first of them.
     const wasAutomatic = (index: number): boolean => (index === 0 ? automaticAhead : this.#automatic[cursor + index]);
-    if (step.automatic) this.#keepAsRedo(redo.filter((_, index) => !wasAutomatic(index)));
+    if (redo && step.automatic) this.#keepAsRedo(redo.filter((_, index) => !wasAutomatic(index)));
     return step;
   }
 
@@ -54,13 +77,29 @@ export class History<T extends GameTypes> {
   }
 
   back(): T['step'] | undefined {
-    const step = this.#steps.pop();
-    if (step) {
-      this.board.revert(step);
-      this.#count -= step.count;
-      this.#state = undefined;
-    }
+    if (!this.cursor) return undefined;
+    if (!this.#steps.length) this.#takeStepsOf(this.#playedAgain(this.cursor));
+    const step = this.#steps.pop()!;
+    this.board.revert(step);
+    this.#cursor--;
+    this.#stepsSize -= sizeOf(step);
+    this.#count -= step.count;
+    this.#state = undefined;
     return step;
+  }
+
+  /** Ends a replay at `cursor`. It may take another board, so nothing else must be holding this one yet. */
+  rewind(cursor: number): void {
+    if (this.cursor - cursor <= this.#steps.length) {
+      while (this.cursor > cursor) this.back();
+      return;
+    }
+    const again = this.#playedAgain(cursor);
+    this.#takeStepsOf(again);
+    this.#board = again.board;
+    this.#cursor = cursor;
+    this.#count = again.count;
+    this.#state = undefined;
   }
 
   setRedo(moves: readonly T['move'][]): void {
@@ -75,14 +114,35 @@ export class History<T extends GameTypes> {
     while (this.cursor > cursor) this.back();
   }
 
+  #playedAgain(cursor: number): History<T> {
+    const again = new History<T>(this.deal);
+    while (again.cursor < cursor) again.#apply(this.log[again.cursor]);
+    return again;
+  }
+
+  #takeStepsOf(other: History<T>): void {
+    this.#steps = other.#steps;
+    this.#stepsSize = other.#stepsSize;
+  }
+
   #apply(move: T['move']): T['step'] | undefined {
     const step = this.board.play(move);
-    if (step) {
-      this.#automatic[this.cursor] = !!step.automatic;
-      this.#steps.push(step);
-      this.#count += step.count;
-      this.#state = undefined;
-    }
+    if (!step) return undefined;
+    this.#automatic[this.#cursor++] = !!step.automatic;
+    this.#count += step.count;
+    this.#state = undefined;
+    if (this.holdsSteps) this.#hold(step);
     return step;
+  }
+
+  #hold(step: T['step']): void {
+    const steps = this.#steps;
+    steps.push(step);
+    this.#stepsSize += sizeOf(step);
+    // In batches, as dropping the first of a long list is slow.
+    if (this.#stepsSize < UNDO_SIZE * 2) return;
+    let dropped = 0;
+    while (this.#stepsSize > UNDO_SIZE && dropped < steps.length - 1) this.#stepsSize -= sizeOf(steps[dropped++]);
+    steps.splice(0, dropped);
   }
 }

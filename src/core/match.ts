@@ -37,9 +37,22 @@ export interface MatchListener<T extends GameTypes> {
 export type ReadonlyMatch<T extends GameTypes> = Readonly<
   Pick<
     Match<T>,
-    'game' | 'deal' | 'board' | 'sandbox' | 'moves' | 'score' | 'status' | 'ending' | 'completed' | 'open' | 'elapsed'
+    | 'game'
+    | 'deal'
+    | 'board'
+    | 'sandbox'
+    | 'moves'
+    | 'score'
+    | 'status'
+    | 'ending'
+    | 'completed'
+    | 'open'
+    | 'elapsed'
+    | 'progress'
   >
 >;
+
+const ALMOST_WON = 0.9999;
 
 /** One game from its deal on: history, clock and status. */
 export class Match<T extends GameTypes> {
@@ -62,7 +75,7 @@ export class Match<T extends GameTypes> {
     readonly deal: Deal<T>,
   ) {
     deepFreeze(deal);
-    this.history = new History(game.deal(deal.options, deal.seed));
+    this.history = new History(() => game.deal(deal.options, deal.seed));
     this.sandbox = !!game.isSandbox?.(deal.options);
   }
 
@@ -76,6 +89,11 @@ export class Match<T extends GameTypes> {
 
   get score(): number {
     return this.board.score ?? 0;
+  }
+
+  /** From 0 to 1, and 1 only at a win. */
+  get progress(): number {
+    return this.completed ? 1 : Math.min(this.board.progress, ALMOST_WON);
   }
 
   get elapsed(): number {
@@ -252,7 +270,7 @@ export class Match<T extends GameTypes> {
 
   /** Ends a replay, with what its moves could not tell. */
   resumeAt(past: { cursor: number; elapsed: number; assisted: boolean; continued: boolean; timedOut: boolean }): void {
-    while (this.history.cursor > past.cursor) this.history.back();
+    this.history.rewind(past.cursor);
     if (this.#wonAt! > past.cursor) this.#wonAt = undefined;
     this.#continued = this.completed && (this.#continued || (past.continued && !!this.game.scored));
     this.#timedOut = past.timedOut && this.timed && !this.ending;

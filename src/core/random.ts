@@ -1,4 +1,6 @@
 // The hash, the generator and the way numbers are drawn are all part of the record format: a seed keeps its deal.
+import { normalized } from './unicode.js';
+import { spend } from './work.js';
 
 export interface Random {
   /** A whole number from 0 up to, but not including, `limit`, each equally likely. */
@@ -40,7 +42,8 @@ export function digest(content: string | Uint8Array): string {
  * so that drawing more for one purpose never shifts the numbers of another.
  */
 export function createRandom(seed: string, stream: string | number = ''): Random {
-  let [a, b, c, counter] = hashText(`${stream}\n${seed.normalize()}`);
+  spend(300 + seed.length * 10);
+  let [a, b, c, counter] = hashText(`${stream}\n${normalized(seed, 'NFC')}`);
   const next = (): number => {
     const result = (a + b + counter) | 0;
     counter = (counter + 1) | 0;

@@ -1,5 +1,6 @@
 // Readers for values as people type them. Each throws an `InputError` that says what would be right.
 import { InputError, quote } from './errors.js';
+import { normalized } from './unicode.js';
 
 export type Reader<Value> = (value: unknown) => Value;
 
@@ -18,8 +19,7 @@ export function asText(value: unknown): string {
 
 /** Text without what word processors and keyboards slip in: full-width forms, invisible marks, other digits. */
 export const tidy = (value: unknown): string =>
-  asText(value)
-    .normalize('NFKC')
+  normalized(asText(value), 'NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     // Curly quotation marks don't delimit an attribute, so they end up inside its value.

@@ -2,9 +2,7 @@ import { atOnce, canonical, isObject } from './data.js';
 import { InputError, messageOf, quote } from './errors.js';
 import type { Game, GameTypes } from './game.js';
 import { openRecord, readOptions, replay } from './record.js';
-
-/** About a million plain moves, or a few seconds. */
-const WORK_LIMIT = 1e8;
+import { WorkBudget } from './work.js';
 
 /** The deal that a record must be of. A field that is left out may be anything. */
 export interface Expected {
@@ -33,7 +31,7 @@ function checkExpected(game: Game<GameTypes>, record: Record<string, unknown>, e
     const [found, wanted] = [record[field], expected[field]].map((value) =>
       field === 'options' ? readOptions(game, value) : value,
     );
-    if (canonical(found) !== canonical(wanted)) {
+    if (field === 'options' ? canonical(found) !== canonical(wanted) : found !== wanted) {
       throw new InputError(`The record is of another deal. It has ${field} ${quote(found)}, not ${quote(wanted)}.`);
     }
   }
@@ -42,14 +40,19 @@ function checkExpected(game: Game<GameTypes>, record: Record<string, unknown>, e
 /** Replays a record under the rules of whichever of `games` it names. Never throws. */
 export function verifyAmong(games: readonly Game<GameTypes>[], given: unknown, expected?: Expected): Verdict {
   try {
-    const record = openRecord(given);
+    const budget = new WorkBudget();
+    const record = openRecord(given, budget);
     const game = games.find(({ name }) => name === record.game);
     if (!game) throw new InputError(`The record is for ${quote(record.game)}, which is no known game.`);
-    if (expected != null) checkExpected(game, record, expected);
-    const { completed, moves, score, assisted, deal } = atOnce(replay(game, record, WORK_LIMIT));
+    if (expected != null) budget.run(() => checkExpected(game, record, expected));
+    const match = atOnce(replay(game, record, { budget, verdictOnly: true }));
+    const { completed, continued, moves, score, assisted, deal } = match;
+    const late =
+      record.ended === 'time' || Number(record.elapsed) > Math.round((deal.options.timeLimit ?? Infinity) * 1000);
     return {
       valid: true,
-      won: completed,
+      // Play that goes on after a win may run out of time without undoing it.
+      won: completed && (continued || !late),
       moves,
       score,
       assisted,

@@ -45,7 +45,19 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
 
   get solved(): boolean {
     const { target } = this.options;
-    return !!target && valueOf(Math.max(...this.cells)) >= target;
+    return !!target && valueOf(this.#highestPower) >= target;
+  }
+
+  /** Each doubling of the highest tile is an equal step. With no target there is nothing to come near. */
+  get progress(): number {
+    const { target } = this.options;
+    return target ? Math.max(0, this.#highestPower - 1) / (powerOf(target) - 1) : 0;
+  }
+
+  get #highestPower(): number {
+    let highest = 0;
+    for (const power of this.cells) if (power > highest) highest = power;
+    return highest;
   }
 
   get stuck(): boolean {
@@ -60,7 +72,7 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
     this.score += gained;
     // Each turn has numbers of its own, so that an undo can't be used to draw again.
     const spawned = this.#spawn(this.#turn++);
-    return { move, count: 1, before, gained, spawned, spawnedPower: cells[spawned] };
+    return { move, count: 1, before, gained, spawned, spawnedPower: cells[spawned], size: before.length / 16 };
   }
 
   revert({ before, gained }: Step2048): void {
@@ -74,13 +86,10 @@ export class Board2048 implements Board<Direction, Step2048, State2048> {
     return { columns, rows, tiles: Array.from(this.cells, valueOf), score: this.score };
   }
 
-  cost(): number {
-    return this.cells.length * 3;
-  }
-
   #spawn(stream: string | number): number {
     const random = createRandom(this.seed, stream);
-    const empty = [...this.cells.keys()].filter((cell) => !this.cells[cell]);
+    const empty: number[] = [];
+    for (let cell = 0; cell < this.cells.length; cell++) if (!this.cells[cell]) empty.push(cell);
     const power = random.below(10) ? 1 : 2;
     const cell = empty[random.below(empty.length)];
     this.cells[cell] = power;

@@ -1,5 +1,6 @@
 import { type Direction, OFFSETS } from '../../core/directions.js';
 import type { Grid } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 
 /** A board row by row, each tile as its power of two, with 0 for an empty cell. */
 export type Cells = Uint8Array;
@@ -18,6 +19,8 @@ export interface Shift {
 
 /** Slides every tile one way. A tile merges once, and those nearest the wall merge first. */
 export function shift(before: Cells, { columns, rows }: Grid, direction: Direction): Shift {
+  // More than 64 bytes are kept outside the heap, which is slow to ask for.
+  spend((before.length > 64 ? 2500 : 300) + before.length * 20);
   const [across, down] = OFFSETS[direction];
   const [lines, length] = across ? [rows, columns] : [columns, rows];
   const awayFromWall = -(across + down * columns);

@@ -1,8 +1,13 @@
+import { spend } from '../../core/work.js';
 import { ACROSS, faceletAt, opposite } from './geometry.js';
 import type { Turn } from './turn.js';
 
 /** Each facelet's own index. */
 export const solvedStickers = (size: number): Uint16Array => new Uint16Array(6 * size * size).map((_, index) => index);
+
+const SAMPLED_LINES = 6;
+/** About what a mixed cube has by chance. */
+const MIXED_SAMENESS = 0.35;
 
 /** Six faces of stickers, which may bear any numbers. */
 export class Cube {
@@ -45,9 +50,29 @@ export class Cube {
     const [stickers, area] = [this.#stickers, this.size ** 2];
     for (let start = 0; start < stickers.length; start += area) {
       const first = stickers[start] - (stickers[start] % area);
-      for (let at = start; at < start + area; at++) if ((stickers[at] - first) >>> 0 >= area) return false;
+      let at = start;
+      while (at < start + area && (stickers[at] - first) >>> 0 < area) at++;
+      spend((at - start) * 2);
+      if (at < start + area) return false;
     }
     return true;
+  }
+
+  /** From 0 for a mixed cube to 1: how much of each face is of its commonest colour. A large cube is only sampled. */
+  get sameness(): number {
+    const { size } = this;
+    const lines = Math.min(size, SAMPLED_LINES);
+    const line = (index: number): number => Math.round((index * (size - 1)) / (lines - 1));
+    let alike = 0;
+    for (let face = 0; face < 6; face++) {
+      const counts = [0, 0, 0, 0, 0, 0];
+      for (let at = 0; at < lines * lines; at++) {
+        const sticker = this.#stickers[(face * size + line(Math.floor(at / lines))) * size + line(at % lines)];
+        counts[Math.floor(sticker / size ** 2)]++;
+      }
+      alike += Math.max(...counts) / lines ** 2 / 6;
+    }
+    return Math.max(0, (alike - MIXED_SAMENESS) / (1 - MIXED_SAMENESS));
   }
 
   play(turns: readonly Turn[]): this {
@@ -58,6 +83,7 @@ export class Cube {
   #turn({ face, from, to, amount }: Turn): void {
     const { size } = this;
     const [stickers, spins] = [this.#stickers, this.#spins];
+    spend(200 + (to - from) * (10 + size * 6));
     if (!from) spins[face] = (spins[face] + amount) & 3;
     if (to === size) spins[opposite(face)] = (spins[opposite(face)] - amount) & 3;
     const half = !(amount & 1);

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../core/errors.js';
 import type { Board, Game, Step } from '../../core/game.js';
-import { type Algorithm, expand } from './algorithm.js';
+import { spend } from '../../core/work.js';
+import { expand } from './algorithm.js';
 import type { CubeValues } from './attributes.js';
 import { Cube } from './cube.js';
 import { randomStickers } from './deal.js';
@@ -34,8 +35,9 @@ const LONGEST_SPELLED = 10_000;
 /** Moves up to this length are read only once. */
 const SHORT_TEXT = 10;
 
-/** In the units of `Board.cost`, of which a swap of four stickers is about a half. */
-const costOf = ({ length, layers }: Algorithm, size: number): number => length * 20 + (layers * size) / 2;
+/** The commonest moves, which every cube has. */
+const FACE_TURN = /^[URFDLB]['2]?$/;
+const MOST_KNOWN = 5000;
 
 export class CubeBoard implements Board<string, CubeStep, CubeState> {
   /** Each sticker bears the index of its home, so that a mask can follow it. */
@@ -54,6 +56,10 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
     return this.cube.solved;
   }
 
+  get progress(): number {
+    return this.cube.sameness;
+  }
+
   /** The home face of the sticker on each facelet. */
   get colours(): Uint16Array {
     const area = this.cube.size ** 2;
@@ -66,9 +72,10 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
     let step = this.#known.get(text);
     if (!step) {
       const turns = expand(parse(text, this.#options));
+      spend(turns.length * (turns.length > LONGEST_SPELLED ? 20 : 300));
       const move = turns.length > LONGEST_SPELLED ? text : turns.map((turn) => spell(turn, size)).join(' ');
-      step = { move, turns, count: turns.filter((turn) => !isWhole(turn, size)).length };
-      if (text.length <= SHORT_TEXT && turns.length === 1) this.#known.set(text, step);
+      step = { move, turns, size: turns.length, count: turns.filter((turn) => !isWhole(turn, size)).length };
+      if (text.length <= SHORT_TEXT && turns.length === 1 && this.#known.size < MOST_KNOWN) this.#known.set(text, step);
     }
     return step;
   }
@@ -86,12 +93,6 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
   snapshot(): CubeState {
     return { size: this.cube.size, facelets: Array.from(this.colours, (face) => FACES[face]).join('') };
   }
-
-  cost(move: string): number {
-    const { size } = this.cube;
-    // Looking for a win may take in most of a cube that is nearly solved.
-    return costOf(parse(move, this.#options), size) + move.length * 10 + (size * size) / 40;
-  }
 }
 
 export const cubeGame: Game<CubeTypes> = {
@@ -99,11 +100,9 @@ export const cubeGame: Game<CubeTypes> = {
   formatFor: () => 1,
   readOptions,
   readMove(move, options) {
-    if (typeof move === 'string' && parse(move, options).length) return move;
+    if (typeof move === 'string' && (FACE_TURN.test(move) || parse(move, options).length)) return move;
     throw new InputError(`${quote(move)} is not a move. Give turns as text, such as "R U R'".`);
   },
   deal: (options, seed) => new CubeBoard(options, seed),
-  dealCost: (options) =>
-    costOf(scrambleOf(options), options.size) + (options.alg ? costOf(parse(options.alg, options), 0) : 0),
   isSandbox: ({ alg }) => !!alg,
 };

@@ -1,6 +1,7 @@
 // WCA and SiGN notation, and what becomes of it in chats, spreadsheets, word processors and addresses.
 import { InputError, quote } from '../../core/errors.js';
 import { asText, tidy } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 import { type Algorithm, LONGEST_ALGORITHM, repeat } from './algorithm.js';
 import { FACES } from './geometry.js';
 import type { Turn } from './turn.js';
@@ -40,6 +41,7 @@ class Reader {
   readonly #dialect: Dialect;
 
   constructor(typed: string, dialect: Dialect) {
+    spend(600 + typed.length * 60);
     this.#text = tidy(typed.replace(/[’‘‛′‵`´ʼʻʹˊ᾽׳｀]/g, "'")).replace(/[‐-―−]/g, '-');
     this.#offset = typed.length - typed.trimStart().length;
     this.#dialect = dialect;
@@ -140,6 +142,7 @@ class Reader {
   }
 
   #take(pattern: RegExp): RegExpExecArray | null {
+    spend(80);
     pattern.lastIndex = this.#at;
     const found = pattern.exec(this.#text);
     if (found) this.#at = pattern.lastIndex;

@@ -1,6 +1,7 @@
 import { range, same } from '../../core/data.js';
 import { InputError, quote } from '../../core/errors.js';
-import { tidy } from '../../core/values.js';
+import { asText, tidy } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 import { solvedStickers } from './cube.js';
 import { FACES, HOLDS } from './geometry.js';
 import {
@@ -18,6 +19,9 @@ import {
 export const SMALLEST = 2;
 export const LARGEST = 100;
 
+/** Room for every facelet of the largest cube, with spaces between. */
+const LONGEST_TEXT = 300_000;
+
 /** White, red, green, yellow, orange and blue. */
 const COLOUR_INITIALS = 'WRGYOB';
 
@@ -33,6 +37,7 @@ export function sizeOf({ length }: string): number {
 /** For each facelet, the home of the sticker on it. Throws the reason where no turning leads to these colours. */
 export function identify(facelets: string): Uint16Array {
   const size = sizeOf(facelets);
+  spend(facelets.length * 1000);
   const area = size * size;
   const colours = [...facelets].map((letter) => FACES.indexOf(letter));
   const stickers = solvedStickers(size);
@@ -71,6 +76,7 @@ export function identify(facelets: string): Uint16Array {
 
 /** Facelets in one spelling, from the letters of faces or of colours. Throws unless they make a real cube. */
 export function readFacelets(value: unknown): string {
+  if (asText(value).length > LONGEST_TEXT) throw new InputError('It is far too long for any cube.');
   const typed = tidy(value)
     .replace(/[\s,/|]/g, '')
     .toUpperCase();

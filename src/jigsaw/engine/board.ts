@@ -1,10 +1,11 @@
 import { range } from '../../core/data.js';
 import type { Board, Size, Step } from '../../core/game.js';
 import { createRandom } from '../../core/random.js';
+import { spend } from '../../core/work.js';
 import { type Layout, layOut } from './layout.js';
 import type { JigsawMove, ShiftMove } from './moves.js';
 import type { JigsawOptions } from './options.js';
-import { type Area, NONE, Pattern, type Spot, minus, plus } from './pattern.js';
+import { type Area, NONE, Pattern, type Spot, minus } from './pattern.js';
 
 export interface PieceState extends Spot {
   readonly rotation: number;
@@ -56,12 +57,16 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   readonly order: readonly number[];
   trayOpen = false;
   trayCount = 0;
+  protected joins = 0;
   /** By group. The list of a group that has joined another stays as it was, for undo. */
   readonly #members: number[][];
   readonly #dealt: Spot[];
+  /** The order in which they are arranged. */
+  readonly #edgesFirst: readonly number[];
   #journal: JournalEntry[] = [];
 
   abstract readonly solved: boolean;
+  abstract readonly progress: number;
   /** The point that some pieces turn round. */
   abstract pivot(pieces: readonly number[]): Spot;
   /** The way from one piece to another, once the two have been turned as a block. */
@@ -80,8 +85,10 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     const pattern = (this.pattern = new Pattern(options, seed));
     const { count } = pattern;
     const random = createRandom(seed, 'deal');
+    spend(count * 4000);
     this.layout = layOut(pattern);
     this.order = random.shuffle(range(count));
+    this.#edgesFirst = [true, false].flatMap((edge) => this.order.filter((piece) => pattern.isEdge(piece) === edge));
     const scatter = options.snap === 'free' ? Math.floor(Math.min(pattern.width, pattern.height) / 50) : 0;
     const nudge = (): number => random.below(scatter * 2 + 1) - scatter;
     const slots = random.shuffle([...this.layout.slots]).slice(0, count);
@@ -105,12 +112,16 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
 
   /** One piece for each group among some pieces. */
   leaders(pieces: readonly number[]): number[] {
-    return [...new Set(pieces.map((piece) => this.group[piece]))];
+    spend(pieces.length * 80);
+    return pieces.length === 1 ? [this.group[pieces[0]]] : [...new Set(pieces.map((piece) => this.group[piece]))];
   }
 
   /** Some pieces and all that are joined to them. */
   withGroups(pieces: readonly number[]): number[] {
-    return this.leaders(pieces).flatMap((leader) => this.groupOf(leader));
+    const all: number[] = [];
+    for (const leader of this.leaders(pieces)) for (const member of this.groupOf(leader)) all.push(member);
+    spend(all.length * 20);
+    return all;
   }
 
   /** Whether the cell of a piece with this centre would be wholly on the table. */
@@ -135,10 +146,11 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   play(move: JigsawMove): JigsawStep | undefined {
     const journal: JournalEntry[] = (this.#journal = []);
     const trayWasOpen = this.trayOpen;
+    const { joins } = this;
     const legal = this.#apply(move);
     const count = 'piece' in move || 'pieces' in move ? 1 : 0;
-    const joined = journal.some((entry) => 'absorbed' in entry);
-    const step = { move, count, automatic: 'tray' in move, journal, trayWasOpen, joined };
+    const joined = this.joins > joins;
+    const step = { move, count, automatic: 'tray' in move, journal, size: journal.length, trayWasOpen, joined };
     if (legal) return step;
     this.revert(step);
     return undefined;
@@ -166,12 +178,6 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     return { width, height, table: { ...this.layout.table }, pieces };
   }
 
-  cost(move: JigsawMove): number {
-    if ('tray' in move || 'arrange' in move) return this.pattern.count * 40;
-    const leaders = this.leaders('piece' in move ? [move.piece] : 'stow' in move ? move.stow : move.pieces);
-    return leaders.reduce((sum, leader) => sum + 60 + this.groupOf(leader).length * 6, 0);
-  }
-
   /** Where the top left corner of the picture would be, going by this piece. Joined pieces agree on it exactly. */
   origin(piece: number): Spot {
     return minus(this.at(piece), this.pattern.rotate(this.pattern.homes[piece], this.turn[piece]));
@@ -180,7 +186,8 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   /** Moves a piece and its group, with no questions asked. */
   protected place(piece: number, spot: Spot, turn = this.turn[piece], inTray = 0): void {
     const { pattern } = this;
-    const origin = minus(spot, pattern.rotate(pattern.homes[piece], turn));
+    const members = this.groupOf(piece);
+    spend(50 + members.length * 4);
     this.#journal.push({
       piece,
       x: this.x[piece],
@@ -190,7 +197,17 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     });
     this.trayCount += inTray - this.inTray[piece];
     this.inTray[piece] = inTray;
-    for (const member of this.groupOf(piece)) {
+    if (turn === this.turn[piece]) {
+      const [across, down] = [spot.x - this.x[piece], spot.y - this.y[piece]];
+      for (const member of members) {
+        this.x[member] += across;
+        this.y[member] += down;
+      }
+      return;
+    }
+    spend(members.length * 30);
+    const origin = minus(spot, pattern.rotate(pattern.homes[piece], turn));
+    for (const member of members) {
       const { x, y } = pattern.rotate(pattern.homes[member], turn);
       this.x[member] = origin.x + x;
       this.y[member] = origin.y + y;
@@ -208,6 +225,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     if (this.groupOf(one).length < this.groupOf(other).length) [one, other] = [other, one];
     const [kept, absorbed] = [this.group[one], this.group[other]];
     this.#journal.push({ kept, absorbed });
+    this.joins++;
     for (const member of this.#members[absorbed]) {
       this.group[member] = kept;
       this.#members[kept].push(member);
@@ -216,6 +234,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
 
   /** Undoes the latest join of the group `kept`. */
   #part(kept: number, absorbed: number): void {
+    this.joins--;
     this.#members[kept].length -= this.#members[absorbed].length;
     for (const member of this.#members[absorbed]) this.group[member] = absorbed;
   }
@@ -227,17 +246,19 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     const degrees = 'piece' in move ? move.rotation : move.turn;
     if (degrees && !this.options.rotation) return false;
     if ('pieces' in move) return this.#shift(move);
-    return this.drop([{ ...move, turn: degrees === undefined ? this.turn[move.piece] : degrees / this.pattern.angle }]);
+    const { piece, x, y } = move;
+    spend(1200);
+    return this.drop([{ piece, x, y, turn: degrees === undefined ? this.turn[piece] : degrees / this.pattern.angle }]);
   }
 
   #shift({ pieces, dx, dy, turn: degrees = 0 }: ShiftMove): boolean {
     const { angle, sides } = this.pattern;
+    spend(pieces.length * 300);
     const pivot = this.pivot(this.withGroups(pieces));
-    const placings = this.leaders(pieces).map((piece) => ({
-      ...plus({ x: pivot.x + dx, y: pivot.y + dy }, this.swing(minus(this.at(piece), pivot), degrees / angle)),
-      piece,
-      turn: (this.turn[piece] + degrees / angle) % sides,
-    }));
+    const placings = this.leaders(pieces).map((piece) => {
+      const { x, y } = this.swing(minus(this.at(piece), pivot), degrees / angle);
+      return { piece, x: pivot.x + dx + x, y: pivot.y + dy + y, turn: (this.turn[piece] + degrees / angle) % sides };
+    });
     if (dx || dy || !pieces.every((piece) => this.inTray[piece])) return this.drop(placings);
     // Pieces that are only turned stay in the tray.
     for (const { piece, turn } of placings) this.place(piece, this.at(piece), turn, 1);
@@ -250,8 +271,9 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     return true;
   }
 
-  #spareOnTable(): number[] {
-    return this.order.filter((piece) => !this.inTray[piece] && this.isSpare(piece));
+  #spareOnTable(order = this.order): number[] {
+    spend(order.length * 25);
+    return order.filter((piece) => !this.inTray[piece] && this.isSpare(piece));
   }
 
   #fillTray(): boolean {
@@ -264,6 +286,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
   /** Pieces go back to where they were. On the grid that may be taken, and one that finds no free slot stays in the tray. */
   #emptyTray(): boolean {
     if (!this.trayOpen) return false;
+    spend(this.order.length * 40);
     const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
     const isVacant = this.options.snap === 'grid' ? this.vacancy() : () => true;
     for (const piece of waiting()) if (isVacant(this.at(piece))) this.place(piece, this.at(piece));
@@ -274,17 +297,21 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
 
   /** Lays loose pieces out round the frame with the edges nearest, or sweeps them into an open tray. */
   #arrange(): boolean {
-    const spare = this.#spareOnTable();
+    const spare = this.#spareOnTable(this.#edgesFirst);
     if (!spare.length) return false;
     if (this.trayOpen) return this.#stow(spare);
     for (const piece of spare) this.lift(piece);
-    const isEdge = (piece: number): number => Number(this.pattern.isEdge(piece));
-    return this.#layInSlots(spare.sort((a, b) => isEdge(b) - isEdge(a)));
+    return this.#layInSlots(spare);
   }
 
   /** Puts lifted pieces in free slots. Returns whether all found a place. */
   #layInSlots(pieces: readonly number[]): boolean {
-    const slots = this.layout.slots.filter(this.vacancy());
+    const isVacant = this.vacancy();
+    const slots: Spot[] = [];
+    for (const slot of this.layout.slots) {
+      if (slots.length === pieces.length) break;
+      if (isVacant(slot)) slots.push(slot);
+    }
     return pieces.every((piece, index) => {
       const spot = slots[index] ?? (this.options.snap === 'free' && this.at(piece));
       if (spot) this.place(piece, spot);

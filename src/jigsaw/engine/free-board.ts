@@ -1,4 +1,5 @@
 import { clamp } from '../../core/data.js';
+import { spend } from '../../core/work.js';
 import { PieceBoard, type Placing } from './board.js';
 import { NONE, type Spot, minus, plus, squared } from './pattern.js';
 
@@ -8,6 +9,10 @@ const FRAME: Spot = { x: 0, y: 0 };
 export class FreeBoard extends PieceBoard {
   get solved(): boolean {
     return this.groupOf(0).length === this.pattern.count && !this.turn[0];
+  }
+
+  get progress(): number {
+    return this.joins / (this.pattern.count - 1);
   }
 
   pivot(pieces: readonly number[]): Spot {
@@ -30,12 +35,20 @@ export class FreeBoard extends PieceBoard {
       Math.round((y - slots[0].y) / room.height) * 2 ** 16 + Math.round((x - slots[0].x) / room.width);
     const [across, down] = [Math.floor(room.width * 0.4), Math.floor(room.height * 0.4)];
     const covered = new Set<number>();
-    this.x.forEach((x, piece) => {
-      if (this.inTray[piece]) return;
-      for (const y of [this.y[piece] - down, this.y[piece] + down])
-        covered.add(slotAt(x - across, y)).add(slotAt(x + across, y));
-    });
-    return ({ x, y }) => !covered.has(slotAt(x, y));
+    const { width, height } = this.options;
+    spend(this.x.length * 6);
+    for (let piece = 0; piece < this.x.length; piece++) {
+      const [left, top] = [this.x[piece] - across, this.y[piece] - down];
+      const [right, bottom] = [left + across * 2, top + down * 2];
+      // There are no slots inside the frame.
+      if (this.inTray[piece] || (left > 0 && top > 0 && right < width && bottom < height)) continue;
+      spend(150);
+      covered.add(slotAt(left, top)).add(slotAt(right, top)).add(slotAt(left, bottom)).add(slotAt(right, bottom));
+    }
+    return ({ x, y }) => {
+      spend(25);
+      return !covered.has(slotAt(x, y));
+    };
   }
 
   protected drop(placings: readonly Placing[]): boolean {
@@ -78,10 +91,12 @@ export class FreeBoard extends PieceBoard {
   #meeting(members: readonly number[], origin: Spot): number[] {
     const { pattern, group, turn } = this;
     const met = new Map<number, number>();
+    spend(150 + members.length * pattern.sides * 6);
     for (const member of members) {
       for (let side = 0; side < pattern.sides; side++) {
         const other = pattern.neighbour(member, side);
         if (other === NONE || group[other] === group[member] || this.inTray[other]) continue;
+        spend(40);
         if (turn[other] === turn[member] && this.#near(this.origin(other), origin)) met.set(group[other], other);
       }
     }

@@ -22,5 +22,4 @@ export const jigsaw: Game<JigsawTypes> = {
   readOptions,
   readMove,
   deal: (options, seed) => new (options.snap === 'grid' ? GridBoard : FreeBoard)(options, seed),
-  dealCost: ({ columns, rows }) => columns * rows * 200,
 };

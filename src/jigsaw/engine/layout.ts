@@ -1,4 +1,5 @@
 import type { Size } from '../../core/game.js';
+import { spend } from '../../core/work.js';
 import type { Area, Pattern, Spot } from './pattern.js';
 
 /** The table, and the places round the frame where loose pieces can lie clear of each other. */
@@ -27,6 +28,7 @@ function ringsFor(needed: number, columns: number, rows: number, cell: Size): [a
   let best: [number, number] = [1, 1];
   let shortest = Infinity;
   for (let down = 1; (rows + down * 2) * cell.height * TABLE_PROPORTIONS < shortest; down++) {
+    spend(20);
     const across = Math.max(1, Math.ceil(((needed + columns * rows) / (rows + down * 2) - columns) / 2));
     const length = Math.max((columns + across * 2) * cell.width, (rows + down * 2) * cell.height * TABLE_PROPORTIONS);
     if (length < shortest) [best, shortest] = [[across, down], length];
@@ -49,6 +51,7 @@ export function layOut(pattern: Pattern): Layout {
   for (let needed = count * spacing; ; needed += Math.ceil(count / 50)) {
     const [across, down] = ringsFor(needed, columns, rows, cell);
     const rings: Spot[][] = [];
+    spend((rows + down * 2) * (columns + across * 2) * 60);
     for (let row = -down; row < rows + down; row++) {
       for (let column = -across; column < columns + across; column++) {
         const ring = Math.max(-column, column - columns + 1, -row, row - rows + 1);

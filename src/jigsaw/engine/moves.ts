@@ -1,6 +1,7 @@
 import { clamp, isObject } from '../../core/data.js';
 import { InputError, quote } from '../../core/errors.js';
 import { checkName, checkWhole } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 import { CUTS } from './cuts.js';
 import type { JigsawOptions } from './options.js';
 
@@ -43,6 +44,7 @@ export function readMove(move: unknown, { columns, rows, cut }: JigsawOptions): 
   const readPieces = (name: string, list: unknown): number[] => {
     if (!Array.isArray(list) || !list.length)
       throw new InputError(`${name} must be a list of one or more ids, not ${quote(list)}.`);
+    spend(list.length * 150);
     return [...new Set(Array.from(list, readPiece))];
   };
   const readAngle = (name: string, degrees: unknown): number => {

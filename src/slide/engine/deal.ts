@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors.js';
 import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Grid } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 import { distance, neighbours } from './grid.js';
 
 const WALK_ATTEMPTS = 64;
@@ -59,6 +60,7 @@ export function walked(grid: Grid, length: number, random: Random): number[] {
     const away = (cell: number, to: number): number => distance(grid.columns, to, tiles[cell] - 1);
     // A walk that has come full circle takes one more step.
     for (; moves < length || (moves && isSolved(tiles)); moves++) {
+      spend(300);
       const onward = neighbours(grid, gap).filter((cell) => cell !== previous);
       const outward = onward.filter((cell) => away(cell, gap) > away(cell, cell));
       direct &&= outward.length > 0;

@@ -4,8 +4,9 @@ import { type Position, checkGrid, placeOf } from '../../core/position.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { createRandom } from '../../core/random.js';
 import { type Grid, checkWhole } from '../../core/values.js';
+import { spend } from '../../core/work.js';
 import type { SlideValues } from './attributes.js';
-import { checkTiles, isSolved, shuffled, walked } from './deal.js';
+import { checkTiles, shuffled, walked } from './deal.js';
 import { LONGEST_SHUFFLE, LONGEST_SIDE, SHORTEST_SIDE, type SlideOptions } from './options.js';
 
 /** A tile's number, or the way that a tile goes. */
@@ -34,6 +35,7 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
   readonly tiles: number[];
   /** The cell of each tile. That of 0 is the gap. */
   readonly cells: number[] = [];
+  #atHome: number;
 
   constructor(
     readonly grid: Grid,
@@ -41,10 +43,15 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
   ) {
     this.tiles = [...dealt];
     dealt.forEach((tile, cell) => (this.cells[tile] = cell));
+    this.#atHome = dealt.filter((tile, cell) => tile === cell + 1).length;
   }
 
   get solved(): boolean {
-    return !this.tiles.at(-1) && isSolved(this.tiles);
+    return this.#atHome === this.tiles.length - 1;
+  }
+
+  get progress(): number {
+    return this.#atHome / (this.tiles.length - 1);
   }
 
   /** What a move would shift, if the rules allow it. */
@@ -80,14 +87,11 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
     return { columns, rows, tiles: [...this.tiles] };
   }
 
-  /** Looking for a win may read the whole board, though far faster than a cell is moved. */
-  cost(): number {
-    return this.tiles.length / 4;
-  }
-
   #shift(run: readonly number[]): void {
     const { tiles, cells } = this;
+    spend(100 + run.length * 20);
     for (const tile of run) {
+      this.#atHome += Number(cells[0] === tile - 1) - Number(cells[tile] === tile - 1);
       [cells[0], cells[tile]] = [cells[tile], cells[0]];
       tiles[cells[tile]] = tile;
     }
@@ -105,6 +109,7 @@ export const slideGame: Game<SlideTypes> = {
     return { ...grid, shuffle: checkWhole('shuffle', options.shuffle, 0, LONGEST_SHUFFLE) };
   },
   readMove(move) {
+    if (Number.isSafeInteger(move) && (move as number) > 0) return move as number;
     if (/^(number|string)$/.test(typeof move) && /^\s*\d+\s*$/.test(move as string)) return Number(move);
     return readDirection(move, "a tile's number, ");
   },
@@ -114,5 +119,4 @@ export const slideGame: Game<SlideTypes> = {
     const tiles = position ?? (shuffle === undefined ? shuffled(options, random) : walked(options, shuffle, random));
     return new SlideBoard(options, tiles);
   },
-  dealCost: ({ shuffle = 0 }) => shuffle * 100,
 };
