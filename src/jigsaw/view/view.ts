@@ -24,6 +24,7 @@ import { Renderer } from './paint/renderer.js';
 import { renderSummary, tellName, tellSpot, tellStep } from './speech.js';
 import { Camera } from './state/camera.js';
 import { Interaction } from './state/interaction.js';
+import { type TableMemory, readMemory } from './state/memory.js';
 import { Table } from './state/table.js';
 import { Tray } from './state/tray.js';
 
@@ -46,6 +47,8 @@ export class JigsawView implements View<JigsawTypes> {
   readonly #renderer: Renderer;
   readonly #life = new AbortController();
   readonly #changes = new Changes();
+  /** How the table was left, until that has been laid out on a stage whose size is known. */
+  #recalled?: TableMemory;
   /** Whether there have been steps since the last `layout`. */
   #behind = false;
 
@@ -54,7 +57,7 @@ export class JigsawView implements View<JigsawTypes> {
     const { signal } = this.#life;
     const interaction = this.#interaction;
     const table = (this.#table = new Table(host, interaction));
-    const tray = (this.#tray = new Tray(stage, table));
+    const tray = (this.#tray = new Tray(stage, table, () => host.remember()));
     const camera = (this.#camera = new Camera(host, table, tray));
     const actions = (this.#actions = new PieceActions(host, interaction, table));
     const painter = (this.#painter = new PiecePainter(table.geometry));
@@ -63,6 +66,9 @@ export class JigsawView implements View<JigsawTypes> {
     this.#keys = new Keys({ ...state, actions });
     this.#tools = new Tools({ ...state, actions });
     this.#renderer = new Renderer({ ...state, painter });
+    this.#recalled = readMemory(host.memory, table.board.pattern.count);
+    table.stack = this.#recalled.stack ?? [];
+    camera.moved.add(() => this.#recalled ?? host.remember());
     if (picture) painter.picture = new PictureFill(picture.bitmap, table.board.options);
     else this.ready = this.#drawOwnPicture();
 
@@ -95,7 +101,7 @@ export class JigsawView implements View<JigsawTypes> {
     }
     if (match.completed && reframed) camera.fit(1, first ? 0 : FINISH_MILLISECONDS);
     else if (reframed || zoomed) camera.fit(values.zoom, 0);
-    if (reframed) this.host.refresh();
+    if (stage.visible && this.#recalled) this.#recall(this.#recalled);
     tray.closeUp();
     stage.requestFrame();
   }
@@ -106,6 +112,12 @@ export class JigsawView implements View<JigsawTypes> {
     // The step may have ended the game or changed the tray. Of a burst, only the last needs a look.
     if (!this.#behind) queueMicrotask(() => this.#life.signal.aborted || this.layout());
     this.#behind = true;
+  }
+
+  memory(): TableMemory {
+    const { stack } = this.#table;
+    if (this.#recalled) return { ...this.#recalled, stack };
+    return { zoom: this.host.values.zoom, camera: this.#camera.outlook, tray: this.#tray.passed, stack };
   }
 
   describe(step: JigsawStep): string {
@@ -212,6 +224,13 @@ export class JigsawView implements View<JigsawTypes> {
     this.#renderer.destroy();
     picture?.release();
     if (picture && !this.host.picture) releaseCanvas(picture.source);
+  }
+
+  #recall({ zoom, camera, tray }: TableMemory): void {
+    if (camera && zoom === this.host.values.zoom && !this.host.match.completed) this.#camera.outlook = camera;
+    if (tray) this.#tray.passed = tray;
+    // A new view is laid out twice in a row, as its tools then take their room.
+    queueMicrotask(() => (this.#recalled = undefined));
   }
 
   async #drawOwnPicture(): Promise<void> {

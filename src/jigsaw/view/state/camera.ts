@@ -1,10 +1,12 @@
 import { clamp } from '../../../core/data.js';
+import { Subscribers } from '../../../core/subscribers.js';
 import { type Point, type Rect, centreOf, fitInto } from '../../../shell/stage/geometry.js';
 import { Group, Transform } from '../../../shell/stage/konva.js';
 import type { ViewHost } from '../../../shell/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import { minus } from '../../engine/pattern.js';
 import { type Box, boxRound, rectOf, union } from '../box.js';
+import type { Outlook } from './memory.js';
 import type { Table } from './table.js';
 import type { Tray } from './tray.js';
 
@@ -12,7 +14,9 @@ import type { Tray } from './tray.js';
 export const PADDING = 6;
 /** Zooming in stops where a piece is this many pixels wide. */
 const LARGEST_PIECE = 260;
-const GLIDE_MILLISECONDS = 180;
+export const GLIDE_MILLISECONDS = 180;
+/** Less than this many pixels is no movement. */
+const ROUNDING = 1e-6;
 
 /** Which part of the table is in view. */
 export class Camera {
@@ -22,11 +26,15 @@ export class Camera {
   area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** The place and scale of `world` once it has come to rest. */
   goal = { x: 0, y: 0, scale: 1 };
+  /** Told when it sets off, and again when it has come to rest. */
+  readonly moved = new Subscribers<() => void>();
+  /** The zoom that it was last fitted to, until the player takes it elsewhere. */
+  fitted?: number = 1;
   /** What a zoom of 1 shows. */
   #home: Rect = this.area;
 
   constructor(
-    private readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'refresh'>,
+    private readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'refresh' | 'picture'>,
     private readonly table: Table,
     private readonly tray: Pick<Tray, 'shown'>,
   ) {}
@@ -72,7 +80,29 @@ export class Camera {
   }
 
   get #largestScale(): number {
-    return Math.max(LARGEST_PIECE / this.table.geometry.unit, this.#scaleFor(this.#home) * 4);
+    const { geometry, board } = this.table;
+    const pixelForPixel = (this.host.picture?.width ?? 0) / board.options.width;
+    return Math.max(LARGEST_PIECE / geometry.unit, this.#scaleFor(this.#home) * 4, pixelForPixel);
+  }
+
+  get outlook(): Outlook | number {
+    const { x, y } = this.#atRest(centreOf(this.area));
+    return this.fitted ?? [Math.round(x), Math.round(y), this.goal.scale / this.#scaleFor(this.limits)];
+  }
+
+  set outlook(outlook: Outlook | number) {
+    if (typeof outlook === 'number') {
+      this.fit(outlook, 0);
+      return;
+    }
+    const [x, y, closeness] = outlook;
+    const least = this.#scaleFor(this.limits);
+    const scale = clamp(
+      closeness * least,
+      Math.min(least, this.goal.scale),
+      Math.max(this.#largestScale, this.goal.scale),
+    );
+    this.#roam({ x, y }, centreOf(this.area), scale);
   }
 
   /** What there is to look at. */
@@ -104,7 +134,9 @@ export class Camera {
         used = union(used, boxRound(board.at(piece), geometry.reach));
     }
     this.#home = tray.shown && !finished ? rectOf(used) : this.limits;
+    this.fitted = zoom;
     this.#aim(centreOf(this.#home), centreOf(this.area), zoom * this.#scaleFor(this.#home), duration);
+    this.host.refresh();
   }
 
   /** Zooms round a point of the stage, and with `to` also carries that point there. Without a point it glides. */
@@ -113,12 +145,12 @@ export class Camera {
     const from = point ?? centreOf(this.area);
     const [least, most] = [Math.min(scale, this.#scaleFor(this.limits)), Math.max(scale, this.#largestScale)];
     const wanted = clamp(scale * factor, least, most);
-    this.#aim(this.#atRest(from), to ?? from, wanted, point ? 0 : GLIDE_MILLISECONDS);
-    if (factor !== 1) this.host.refresh();
+    this.#roam(this.#atRest(from), to ?? from, wanted, point ? 0 : GLIDE_MILLISECONDS);
   }
 
-  pan(way: Point, duration = 0): void {
-    this.#aim(this.#atRest({ x: 0, y: 0 }), way, this.goal.scale, duration);
+  /** Returns whether it could. */
+  pan(way: Point, duration = 0): boolean {
+    return this.#roam(this.#atRest({ x: 0, y: 0 }), way, this.goal.scale, duration);
   }
 
   /** Pans, or zooms out, just enough to show some points of the table. */
@@ -127,7 +159,7 @@ export class Camera {
     const margin = this.table.geometry.unit / 2;
     const wanted = rectOf(points.map((point) => boxRound(point, margin)).reduce(union));
     if (this.#scaleFor(wanted) < goal.scale)
-      return this.#aim(centreOf(wanted), centreOf(area), this.#scaleFor(wanted), GLIDE_MILLISECONDS);
+      return void this.#roam(centreOf(wanted), centreOf(area), this.#scaleFor(wanted), GLIDE_MILLISECONDS);
     const corner = this.goalTransform.point(wanted);
     const x = clamp(corner.x, area.x, area.x + area.width - wanted.width * goal.scale);
     const y = clamp(corner.y, area.y, area.y + area.height - wanted.height * goal.scale);
@@ -144,8 +176,18 @@ export class Camera {
     return fitInto(rect, { x: 0, y: 0, width, height }).width / rect.width;
   }
 
-  /** Puts a point of the table at a point of the stage, as nearly as keeps the table in view. */
-  #aim(spot: Point, point: Point, scale: number, duration = 0): void {
+  /** Aims where the player wants. The controls are rendered again only where they would look different. */
+  #roam(spot: Point, point: Point, scale: number, duration = 0): boolean {
+    const look = (): string => [this.fitted, this.canZoomIn, this.canZoomOut].join();
+    const before = look();
+    if (!this.#aim(spot, point, scale, duration)) return false;
+    this.fitted = undefined;
+    if (look() !== before) this.host.refresh();
+    return true;
+  }
+
+  /** Puts a point of the table at a point of the stage, as nearly as keeps the table in view. Returns whether it moved. */
+  #aim(spot: Point, point: Point, scale: number, duration = 0): boolean {
     const { area, limits, goal } = this;
     const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
       const flush = area[axis] - limits[axis] * scale;
@@ -155,8 +197,11 @@ export class Camera {
       return clamp(point[axis] - spot[axis] * scale, flush + spare / 2 - play, flush + spare / 2 + play);
     };
     const [x, y] = [along('x', 'width'), along('y', 'height')];
-    if (x === goal.x && y === goal.y && scale === goal.scale) return;
+    if (Math.hypot(x - goal.x, y - goal.y) < ROUNDING && scale === goal.scale) return false;
     this.goal = { x, y, scale };
-    this.host.stage.tweens.start(this.world, { x, y, scaleX: scale, scaleY: scale }, { duration });
+    const tell = (): void => this.moved.each((listener) => listener());
+    this.host.stage.tweens.start(this.world, { x, y, scaleX: scale, scaleY: scale }, { duration, onFinish: tell });
+    if (duration) tell();
+    return true;
   }
 }

@@ -9,6 +9,8 @@ import type { Interaction } from './interaction.js';
 
 /** More than there will ever be touches, so that a group's size always counts before them. */
 const DEPTHS = 2 ** 26;
+/** The order of this many groups is remembered, which keeps a save small. */
+const LONGEST_STACK = 2000;
 
 /** The board as the player meets it: which piece lies on which, which are hidden, and what is under a pointer. */
 export class Table {
@@ -21,7 +23,7 @@ export class Table {
   #touches = 0;
 
   constructor(
-    private readonly host: Pick<ViewHost<JigsawTypes>, 'match' | 'values'>,
+    private readonly host: Pick<ViewHost<JigsawTypes>, 'match' | 'values' | 'remember'>,
     private readonly interaction: Pick<Interaction, 'current' | 'holdOf'>,
   ) {
     this.board = host.match.board;
@@ -42,13 +44,30 @@ export class Table {
 
   stepped(step?: JigsawStep): void {
     this.revision++;
-    for (const piece of step ? touchedBy(step) : []) this.raise(piece);
+    // What is laid out or swept up comes to lie on nothing.
+    if (!step || 'tray' in step.move || 'arrange' in step.move) return;
+    for (const piece of touchedBy(step)) this.#putOnTop(piece);
+    this.host.remember();
+  }
+
+  /** The loose groups that have been touched, from the bottom up. */
+  get stack(): number[] {
+    const { board } = this;
+    const touched = this.#touched;
+    return board.order
+      .filter((piece) => touched[piece] && board.group[piece] === piece && !board.inTray[piece] && !board.isHome(piece))
+      .sort((a, b) => touched[a] - touched[b])
+      .slice(-LONGEST_STACK);
+  }
+
+  set stack(pieces: readonly number[]) {
+    for (const piece of pieces) this.#putOnTop(piece);
   }
 
   /** Puts a piece's group on top of others of its size. */
   raise(piece: number): void {
-    this.revision++;
-    this.#touched[this.board.group[piece]] = ++this.#touches;
+    this.#putOnTop(piece);
+    this.host.remember();
   }
 
   poseOf(piece: number): Pose {
@@ -92,5 +111,10 @@ export class Table {
       near.find((piece) => geometry.covers(piece, this.poseOf(piece), point)) ??
       near.sort((a, b) => distance(a) - distance(b)).find((piece) => distance(piece) < geometry.unit / 2 + slack)
     );
+  }
+
+  #putOnTop(piece: number): void {
+    this.revision++;
+    this.#touched[this.board.group[piece]] = ++this.#touches;
   }
 }

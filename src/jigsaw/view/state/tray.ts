@@ -35,6 +35,7 @@ export class Tray {
   constructor(
     private readonly stage: Stage,
     private readonly table: Table,
+    private readonly scrolled: () => void,
   ) {}
 
   get shown(): boolean {
@@ -68,6 +69,15 @@ export class Tray {
     return -this.strip[this.axis]();
   }
 
+  /** How far it is scrolled, in slots, which means the same in any layout. */
+  get passed(): number {
+    return this.slot && (this.#scrollGoal / this.slot) * this.lanes;
+  }
+
+  set passed(slots: number) {
+    this.#scrollTo(clamp((slots / this.lanes) * this.slot, 0, this.farthest));
+  }
+
   /** The most that it can scroll. */
   get farthest(): number {
     return Math.max(0, Math.ceil(this.contents.pieces.length / this.lanes) * this.slot + GAP * 2 - this.length);
@@ -77,6 +87,7 @@ export class Tray {
   layout(): Rect {
     const { width, height } = this.stage;
     const { options } = this.table.board;
+    const { passed } = this;
     this.panel = undefined;
     if (!this.shown) return { x: 0, y: 0, width, height };
     // It goes on the side where the frame leaves more room, and takes what the frame can spare, within reason.
@@ -91,7 +102,7 @@ export class Tray {
     const rest = Math.max(1, across - depth);
     this.axis = beside ? 'y' : 'x';
     this.panel = beside ? { x: rest, y: 0, width: depth, height } : { x: 0, y: rest, width, height: depth };
-    this.#scrollTo(Math.min(this.#scrollGoal, this.farthest));
+    this.passed = passed;
     return { x: 0, y: 0, width: beside ? rest : width, height: beside ? height : rest };
   }
 
@@ -108,6 +119,7 @@ export class Tray {
     const offset = clamp(this.#scrollGoal + distance, 0, this.farthest);
     if (offset === this.#scrollGoal) return false;
     this.#scrollTo(offset, duration);
+    this.scrolled();
     return true;
   }
 
@@ -118,7 +130,9 @@ export class Tray {
 
   /** Ends a fling where it has got to. */
   halt(): void {
+    if (this.offset === this.#scrollGoal) return;
     this.#scrollTo(this.offset);
+    this.scrolled();
   }
 
   /** How far it scrolls for each pixel of a drag that starts at a point: backwards, except on the scroll bar. */
