@@ -33,9 +33,21 @@ const script = (input, name, notice) => ({
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
-// What every puzzle uses goes in one chunk, which compresses better than several.
+const modules = (...names) => names.map((name) => `dist/lib/${name}.js`);
+
+// What every puzzle uses goes in one chunk, which compresses better than several. What a diagram needs of that stands
+// apart, so that a page of them fetches neither Lit nor Konva.
 const manualChunks = {
-  shell: ['puzzle-element', 'stage/geometry', 'ui/grid'].map((name) => `dist/lib/shell/${name}.js`),
+  base: modules(
+    'core/data',
+    'core/errors',
+    'core/game',
+    'core/settings',
+    'core/values',
+    'shell/define',
+    'shell/events',
+  ),
+  shell: modules('shell/puzzle-element', 'shell/stage/geometry', 'shell/ui/grid'),
 };
 
 export default [

@@ -1,5 +1,14 @@
 // The embed builder. Its fields come from the manifest, and its state lives in the address.
-import { COMMON_FIELDS, type Field, type Manifest, PUZZLE_NAMES, fieldsByTag, labelOf } from '../src/embed/fields.js';
+import {
+  COMMON_FIELDS,
+  type Field,
+  MULTILINE_FIELDS,
+  type Manifest,
+  PUZZLE_NAMES,
+  droppedBetween,
+  fieldsByTag,
+  labelOf,
+} from '../src/embed/fields.js';
 import { type Design, WAYS, standalonePage } from './snippets.js';
 
 const GALLERY = {
@@ -9,8 +18,6 @@ const GALLERY = {
 };
 const EVENTS = 'ready start move complete lost difficulty image pause resume error step'.split(' ');
 const EVENTS_SHOWN = 30;
-/** These mean something else to each puzzle, so they don't carry over to another. */
-const PUZZLE_SPECIFIC = ['size', 'position', 'controls'];
 
 const byId = <Found extends HTMLElement = HTMLInputElement>(id: string): Found => document.getElementById(id) as Found;
 const absolute = (address: string): string => new URL(address, location.href).href;
@@ -53,7 +60,8 @@ function start(fields: Record<string, Field[]>): void {
       state.get(name)?.trim() ? [[name, state.get(name)!]] : [],
     );
     const folder = (state.get('folder')?.trim() || absolute('dist')).replace(/\/?$/, '/');
-    return { tag, attributes: Object.fromEntries(attributes), won: state.get('won') ?? '', folder };
+    const won = tag === 'cube-diagram' ? '' : (state.get('won') ?? '');
+    return { tag, attributes: Object.fromEntries(attributes), won, folder };
   }
 
   function change(changes: Record<string, string>): void {
@@ -89,7 +97,10 @@ function start(fields: Record<string, Field[]>): void {
     const options = choices?.map((value) => new Option(value));
     const input: HTMLElement & { value: string } = options
       ? create('select', {}, new Option(fallback ? `${fallback} (default)` : 'not set', ''), ...options)
-      : create('input', { placeholder: fallback ?? '', spellcheck: false });
+      : create(MULTILINE_FIELDS.includes(name) ? 'textarea' : 'input', {
+          placeholder: fallback ?? '',
+          spellcheck: false,
+        });
     Object.assign(input, { name, value: state.get(name) ?? '', onchange: () => change({ [name]: input.value }) });
     return create('label', {}, labelOf(name), input, create('small', {}, description));
   }
@@ -98,6 +109,7 @@ function start(fields: Record<string, Field[]>): void {
     const { tag } = design();
     const own = fields[tag].filter(({ name }) => name !== 'image');
     byId('picture').hidden = own.length === fields[tag].length;
+    byId('won').closest('label')!.hidden = tag === 'cube-diagram';
     byId('address').value = state.get('image') ?? '';
     byId('common').replaceChildren(
       ...COMMON_FIELDS.flatMap((name) => own.filter((field) => field.name === name)).map(control),
@@ -144,7 +156,7 @@ function start(fields: Record<string, Field[]>): void {
   }
 
   segments('puzzles', 'tag', PUZZLE_NAMES, (tag) => {
-    for (const name of PUZZLE_SPECIFIC) state.delete(name);
+    for (const name of droppedBetween(design().tag, tag)) state.delete(name);
     state.set('tag', tag);
     showPuzzle();
     change({});

@@ -15,38 +15,42 @@ const entity = (character: string): string =>
 const escaped = (text: string): string => text.replace(/[&<>"]/g, entity);
 
 /** A shortcode ends at a bracket, and WordPress takes a backslash for an escape. */
-const shortcodeEscaped = (text: string): string => text.replace(/[&<>"[\]\\]/g, entity);
+const shortcodeEscaped = (text: string): string => text.replace(/[&<>"[\]\\\n]/g, entity);
 
 const listed = (attributes: Design['attributes'], prefix = '', escape = escaped): string =>
   Object.entries(attributes)
     .map(([name, value]) => ` ${prefix}${name}="${escape(value)}"`)
     .join('');
 
-const script = (folder: string): string => `<script src="${escaped(folder)}puzzle-elements.js" defer></script>`;
+/** A diagram needs little of the whole script, and the loader fetches only that. */
+const script = ({ folder, tag }: Design): string =>
+  `<script src="${escaped(folder)}${tag === 'cube-diagram' ? 'loader' : 'puzzle-elements'}.js" defer></script>`;
 const prize = (won: string, slot: string): string => won && `\n  <p ${slot}="won" hidden>${escaped(won)}</p>\n`;
 const element = ({ tag, attributes, won }: Design): string =>
   `<${tag}${listed(attributes)}>${prize(won, 'slot')}</${tag}>`;
+
+const FRAME_SIZES: Record<string, number[] | undefined> = { 'jigsaw-board': [896, 672], 'cube-diagram': [160, 160] };
 
 export const WAYS: Record<string, { label: string; note: string; write: (design: Design) => string }> = {
   html: {
     label: 'HTML',
     note: 'For any page where you can add a script. The script line is needed once a page.',
-    write: (design) => `${script(design.folder)}\n${element(design)}`,
+    write: (design) => `${script(design)}\n${element(design)}`,
   },
   iframe: {
     label: 'iframe',
     note: "For site builders that allow no scripts. A frame can't show your message after the win.",
     write({ tag, attributes, folder }) {
       const address = `${folder}embed.html?${new URLSearchParams({ tag, ...attributes })}`;
-      const [width, height] = tag === 'jigsaw-board' ? [896, 672] : [448, 498];
+      const [width, height] = FRAME_SIZES[tag] ?? [448, 498];
       return `<iframe src="${escaped(address)}" title="Puzzle" width="${width}" height="${height}" allow="fullscreen" style="border:0;max-width:100%"></iframe>`;
     },
   },
   div: {
     label: 'div',
     note: 'For editors that strip unknown tags. The script line can go in the theme.',
-    write: ({ tag, attributes, won, folder }) =>
-      `${script(folder)}\n<div data-puzzle="${tag}"${listed(attributes, 'data-')}>${prize(won, 'data-slot')}</div>`,
+    write: (design) =>
+      `${script(design)}\n<div data-puzzle="${design.tag}"${listed(design.attributes, 'data-')}>${prize(design.won, 'data-slot')}</div>`,
   },
   shortcode: {
     label: 'Shortcode',

@@ -3,6 +3,7 @@ import { GAMES } from './games.js';
 
 export type { GameRecord } from './core/record.js';
 export type { Expected, Verdict };
+export { type CubeSvgAttributes, cubeSvg } from './cube/diagram/cube-svg.js';
 export { CUBE_NEIGHBOURS, type CubeFace } from './cube/engine/neighbours.js';
 
 /**

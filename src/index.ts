@@ -1,5 +1,6 @@
 export { Game2048 } from './2048/game-2048.js';
 export { JigsawBoard } from './jigsaw/jigsaw-board.js';
+export { CubeDiagram } from './cube/cube-diagram.js';
 export { MagicCube } from './cube/magic-cube.js';
 
 export { PuzzleScores } from './scores/puzzle-scores.js';

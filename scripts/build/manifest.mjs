@@ -25,7 +25,9 @@ function tidy(declaration) {
   }
   for (const { name, fieldName } of declaration.attributes)
     members.find((member) => member.name === fieldName).attribute = name;
-  return { ...declaration, members, superclass: { name: 'LitElement', package: 'lit' } };
+  const plain = declaration.tagName === 'cube-diagram';
+  const superclass = plain ? { name: 'HTMLElement', package: 'global:' } : { name: 'LitElement', package: 'lit' };
+  return { ...declaration, members, superclass };
 }
 
 export function analyse() {

@@ -5,7 +5,7 @@ import { moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type CubeTypes, cubeGame } from './engine/game.js';
 import { ENGLISH } from './text/english.js';
-import { readColors } from './view/colors.js';
+import { browserKnowsColor, colorList } from './drawing/colors.js';
 import type { Lasting } from './view/controls.js';
 import { Playback } from './view/playback.js';
 import { cubeStyles } from './view/styles.js';
@@ -40,7 +40,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
   /** @internal */
   static override readonly definition: PuzzleDefinition<CubeTypes> = {
     game: cubeGame,
-    attributes: { ...ATTRIBUTES, colors: setting(readColors) },
+    attributes: { ...ATTRIBUTES, colors: setting(colorList(browserKnowsColor)) },
     sizedBy: ['size', 'position'],
     fixedBy: ['position', 'scramble', 'alg'],
     resolve,
@@ -79,11 +79,11 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    */
   declare lowercase: 'wide' | 'slice';
   /**
-   * The cube in perspective, or unfolded flat.
+   * The cube in perspective, unfolded flat, or its top layer from above.
    * @attr view
    * @default 3d
    */
-  declare view: '3d' | 'net';
+  declare view: '3d' | 'net' | 'plan';
   /**
    * Where the cube is seen from: degrees to the right of the front face, and degrees above it.
    * @attr camera

@@ -49,14 +49,24 @@ export const fieldsByTag = ({ modules }: Manifest): Record<string, Field[]> =>
   );
 
 /** The attributes that most authors want, in the order to offer them. */
-export const COMMON_FIELDS = ['alt', 'difficulty', 'size', 'pieces', 'theme'];
+export const COMMON_FIELDS = ['alt', 'difficulty', 'size', 'pieces', 'alg', 'scramble', 'view', 'theme'];
 
 export const PUZZLE_NAMES: Readonly<Record<string, string>> = {
   'jigsaw-board': 'Jigsaw',
   'slide-puzzle': 'Sliding puzzle',
   'game-2048': '2048',
   'magic-cube': 'Cube',
+  'cube-diagram': 'Cube diagram',
 };
+
+/** The fields whose lines matter. */
+export const MULTILINE_FIELDS = ['alg', 'tile-images', 'face-images'];
+
+/** What means something else to the next tag, and so doesn't carry over to it. */
+export const droppedBetween = (from: string, to: string): string[] => [
+  ...['size', 'position', 'controls', 'tile-labels', 'numbers', 'arrows'],
+  ...([from, to].includes('cube-diagram') ? ['alt'] : []),
+];
 
 /** `time-limit` as "Time limit". */
 export const labelOf = (name: string): string =>

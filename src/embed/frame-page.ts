@@ -1,8 +1,10 @@
 // The script of dist/embed.html, which fills an iframe with the puzzle that its address describes.
+import { readAddresses } from '../core/addresses.js';
 import { PUZZLE_TAGS, knownAttributes } from './tags.js';
 
 const EVENTS = 'ready start change move complete lost difficulty image pause resume error step'.split(' ');
 const ADDRESSES = ['image', 'music'];
+const ADDRESS_LISTS = ['tile-images', 'face-images'];
 
 function post(type: string, detail: unknown): void {
   // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.
@@ -28,13 +30,16 @@ function isAllowed(address: string): boolean {
 function reportHeights(puzzle: HTMLElement): void {
   let reported = 0;
   const report = (): void => {
-    puzzle.style.cssText = '';
+    // A diagram's own width is that of a thumbnail.
+    puzzle.style.cssText = puzzle.localName === 'cube-diagram' ? 'width:min(100%,448px)' : '';
     const height = puzzle.offsetHeight;
     puzzle.style.cssText = 'width:100%;height:100%';
     if (height && height !== reported) post('puzzle-resize', { height: (reported = height) });
   };
   addEventListener('resize', report);
   report();
+  // A diagram has no height until it is drawn.
+  queueMicrotask(report);
 }
 
 function start(): void {
@@ -51,10 +56,12 @@ function start(): void {
     if (value === null) continue;
     // A plus sign that wasn't escaped arrives as a space.
     if (name === 'controls') value = value.replace(/^ (?=\w)/, '+');
-    if (ADDRESSES.includes(name) && value.trim()) {
-      if (!isAllowed(value))
-        return refuse(`${name}="${value.slice(0, 60)}" can't be used. Give an http, https or data address.`);
-      if (/^data:[^,]*;base64,/i.test(value)) value = value.replaceAll(' ', '+');
+    if ([...ADDRESSES, ...ADDRESS_LISTS].includes(name) && value.trim()) {
+      const addresses = ADDRESS_LISTS.includes(name) ? readAddresses(value) : [value];
+      const refused = addresses.find((address) => address && !isAllowed(address));
+      if (refused)
+        return refuse(`${name}="${refused.slice(0, 60)}" can't be used. Give an http, https or data address.`);
+      value = addresses.map((one) => (/^data:[^,]*;base64,/i.test(one) ? one.replaceAll(' ', '+') : one)).join(', ');
     }
     puzzle.setAttribute(name, value);
   }

@@ -1,4 +1,5 @@
-export const PUZZLE_TAGS = ['slide-puzzle', 'game-2048', 'jigsaw-board', 'magic-cube'];
+/** The tags that can stand alone, as in a frame. */
+export const PUZZLE_TAGS = ['slide-puzzle', 'game-2048', 'jigsaw-board', 'magic-cube', 'cube-diagram'];
 export const TAGS = [...PUZZLE_TAGS, 'puzzle-scores'];
 
 /** Attributes that the tags take without observing them. */

@@ -57,11 +57,11 @@ function bundle(entry, options) {
 
 test('every entry point imports in Node, and exports just what is meant', () => {
   const exportsOf = (path) => inNode(`console.log(Object.keys(await import('puzzle-elements${path}')).join(' '))`);
-  assert.equal(exportsOf(''), 'Game2048 JigsawBoard MagicCube PuzzleScores SlidePuzzle');
-  assert.equal(exportsOf('/engines'), 'CUBE_NEIGHBOURS verify');
+  assert.equal(exportsOf(''), 'CubeDiagram Game2048 JigsawBoard MagicCube PuzzleScores SlidePuzzle');
+  assert.equal(exportsOf('/engines'), 'CUBE_NEIGHBOURS cubeSvg verify');
   assert.deepEqual(
-    [...TAGS, 'puzzle-scores'].map((tag) => exportsOf(`/${tag}`)),
-    ['SlidePuzzle', 'Game2048', 'JigsawBoard', 'MagicCube', 'PuzzleScores'],
+    [...TAGS, 'puzzle-scores', 'cube-diagram'].map((tag) => exportsOf(`/${tag}`)),
+    ['SlidePuzzle', 'Game2048', 'JigsawBoard', 'MagicCube', 'PuzzleScores', 'CubeDiagram'],
   );
 });
 
@@ -90,8 +90,8 @@ test('the types serve plain TypeScript, React and Vue, and catch mistakes', () =
 test('the editor data lists every tag', () => {
   const json = (name) => JSON.parse(readFileSync(join(installed, 'dist/types', name), 'utf8'));
   for (const tags of [json('vscode.html-data.json').tags, json('web-types.json').contributions.html.elements]) {
-    assert.deepEqual(tags.map(({ name }) => name).sort(), [...TAGS, 'puzzle-scores'].sort());
-    assert.ok(tags.every(({ attributes }) => attributes.some(({ name }) => name === 'theme')));
+    assert.deepEqual(tags.map(({ name }) => name).sort(), [...TAGS, 'puzzle-scores', 'cube-diagram'].sort());
+    assert.ok(tags.every(({ attributes }) => attributes.some(({ name }) => name === 'theme' || name === 'view')));
   }
 });
 

@@ -1,3 +1,4 @@
+import '../../dist/cube-diagram.js';
 import '../../dist/game-2048.js';
 import '../../dist/jigsaw-board.js';
 import '../../dist/magic-cube.js';

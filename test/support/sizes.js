@@ -10,6 +10,7 @@ export const BUDGETS = {
   'game-2048': 90,
   'jigsaw-board': 112,
   'magic-cube': 96,
+  'cube-diagram': 22,
   'puzzle-elements.js': 240,
 };
 
@@ -17,9 +18,10 @@ const weigh = (path) => gzipSync(readFileSync(path), { level: 9 }).length / 1000
 
 export async function measureSizes(lab) {
   const sizes = { 'loader.js': weigh('dist/loader.js'), 'puzzle-elements.js': weigh('dist/puzzle-elements.js') };
-  for (const tag of TAGS) {
+  for (const tag of [...TAGS, 'cube-diagram']) {
     await lab.reset();
-    await allReady(await lab.open(markupOf(tag), { head: '<script src="/dist/loader.js"></script>' }));
+    const markup = TAGS.includes(tag) ? markupOf(tag) : `<${tag}></${tag}>`;
+    await allReady(await lab.open(markup, { head: '<script src="/dist/loader.js"></script>' }), tag);
     sizes[tag] = lab.requests
       .filter((path) => path.startsWith('/dist/'))
       .reduce((sum, path) => sum + weigh(`.${path}`), 0);

@@ -44,7 +44,7 @@ export const ATTRIBUTES = {
   scramble: rule(readScramble),
   alg: rule(readAlgorithm),
   lowercase: rule(choice(['wide', 'slice']), 'wide'),
-  view: setting(choice(['3d', 'net']), '3d'),
+  view: setting(choice(['3d', 'net', 'plan']), '3d'),
   camera: setting(readCamera, [35, 30]),
   mask: setting(orNone(readMask)),
   speed: setting(decimal(0.01, 1000), 1),

@@ -7,8 +7,7 @@ import { Cube } from './cube.js';
 import { randomStickers } from './deal.js';
 import { FACES } from './geometry.js';
 import { parse } from './notation.js';
-import { type CubeOptions, readOptions, scrambleOf } from './options.js';
-import { identify } from './position.js';
+import { type CubeOptions, givenCube, readOptions } from './options.js';
 import { type Turn, inverse, isWhole, spell } from './turn.js';
 
 export interface CubeState {
@@ -47,9 +46,8 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
 
   constructor(options: CubeOptions, seed: string) {
     const { size, position, scramble, alg } = options;
-    const stickers = position ? identify(position) : scramble || alg ? undefined : randomStickers(size, seed);
     this.#options = options;
-    this.cube = new Cube(size, stickers).play(expand(scrambleOf(options)));
+    this.cube = position || scramble || alg ? givenCube(options) : new Cube(size, randomStickers(size, seed));
   }
 
   get solved(): boolean {

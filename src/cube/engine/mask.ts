@@ -1,6 +1,9 @@
-import { InputError } from '../../core/errors.js';
+import { InputError, readAttribute } from '../../core/errors.js';
 import { tidy } from '../../core/values.js';
 import { sizeOf } from './position.js';
+
+/** The shade of a sticker that a mask greys. The others have that of their home face. */
+export const MASKED = 6;
 
 const STAGES = ['cross', 'f2l', 'oll'];
 
@@ -17,7 +20,12 @@ export function readMask(value: unknown): string {
   return mask;
 }
 
-export const maskFits = (mask: string, size: number): boolean => STAGES.includes(mask) || sizeOf(mask) === size;
+/** Returns the mask, and throws unless it fits a cube of that size. */
+export const checkMask = (mask: string, size: number): string =>
+  readAttribute('mask', mask, () => {
+    if (STAGES.includes(mask) || sizeOf(mask) === size) return mask;
+    throw new InputError(`It has ${mask.length} characters, and this cube has ${6 * size * size} facelets.`);
+  });
 
 /** Whether a mask greys the sticker that belongs at facelet `home`. Each stage shows all that is solved by its end. */
 export function isMasked(mask: string, size: number, home: number): boolean {
@@ -28,3 +36,6 @@ export function isMasked(mask: string, size: number, home: number): boolean {
   if (face === 3) return mask === 'cross' && outer(row) && outer(column);
   return !row || (mask === 'cross' && outer(column));
 }
+
+export const shadesOf = (stickers: Uint16Array, size: number, mask?: string): Uint16Array =>
+  stickers.map((home) => (mask && isMasked(mask, size, home) ? MASKED : home / size ** 2));

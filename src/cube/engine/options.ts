@@ -1,8 +1,9 @@
 import { InputError, readAttribute } from '../../core/errors.js';
 import { checkName, checkWhole } from '../../core/values.js';
-import { type Algorithm, repeat } from './algorithm.js';
+import { type Algorithm, expand, repeat } from './algorithm.js';
+import { Cube } from './cube.js';
 import { parse } from './notation.js';
-import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
+import { LARGEST, SMALLEST, identify, readFacelets, sizeOf } from './position.js';
 
 export interface CubeOptions {
   readonly size: number;
@@ -22,6 +23,10 @@ export function scrambleOf(options: CubeOptions): Algorithm {
   if (!alg) throw new InputError('It undoes alg, so set that too.');
   return repeat([parse(alg, options)], -1);
 }
+
+/** The cube that the options spell out, which is solved where they say nothing. */
+export const givenCube = (options: CubeOptions): Cube =>
+  new Cube(options.size, options.position ? identify(options.position) : undefined).play(expand(scrambleOf(options)));
 
 export function readOptions(given: Readonly<Record<string, unknown>>): CubeOptions {
   const size = checkWhole('size', given.size, SMALLEST, LARGEST);

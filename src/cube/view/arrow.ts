@@ -1,7 +1,7 @@
 import { clamp } from '../../core/data.js';
 import { onSide, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import { bandOf, inset, trace, wholeFace } from './planes.js';
+import { bandOf, inset, trace, wholeFace } from '../drawing/planes.js';
 import type { Scene } from './scene.js';
 
 /** Shows a turn on each face that its layers cross: the other stickers dim, and an arrow has a head for each quarter. */

@@ -65,7 +65,7 @@ export class Controls {
 
   inToolbar(): Control[] {
     const host = this.#host;
-    const [flat, padOpen] = [host.values.view === 'net', this.#padOpen];
+    const [flat, padOpen] = [host.values.view !== '3d', this.#padOpen];
     return [
       {
         name: 'view',
@@ -73,7 +73,7 @@ export class Controls {
         icon: 'M3 9.5h18v5H3zM8 4.5h5v15H8zM17 9.5v5',
         key: 'V',
         pressed: flat,
-        run: () => host.choose('view', flat ? '3d' : 'net'),
+        run: () => host.choose('view', flat ? '3d' : host.settings.authored('view') === 'plan' ? 'plan' : 'net'),
       },
       {
         name: 'turns',

@@ -2,7 +2,7 @@ import type { Point } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import { NEIGHBOURS } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
-import type { Hit } from './planes.js';
+import type { Hit } from '../drawing/planes.js';
 
 /** Quarter turns for a drag across one face. This keeps the sticker under the finger, and the whole drag one quarter. */
 const GAIN = 1.25;

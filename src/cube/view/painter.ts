@@ -2,7 +2,7 @@ import { range } from '../../core/data.js';
 import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import { isDark } from '../../shell/stage/theme.js';
 import { FACES } from '../engine/geometry.js';
-import { type Area, type Plane, cornersOf, inset, trace } from './planes.js';
+import { type Area, type Plane, cellsOf, cornersOf, inset, trace } from '../drawing/planes.js';
 
 export interface Look {
   /** For U R F D L B, and then for a masked sticker. */
@@ -49,7 +49,6 @@ export class Painter {
   }
 
   paint(context: CanvasRenderingContext2D, face: number, plane: Plane, area: Area): void {
-    const [left, top, right, bottom] = area;
     if (this.#size > LARGEST_TRACED) {
       const picture = this.#pictureOf(face);
       const [x, y, farX, farY] = area.map((line) => (line * picture.width) / this.#size);
@@ -58,9 +57,7 @@ export class Painter {
       context.drawImage(picture, x, y, farX - x, farY - y, -0.5, -0.5, 1, 1);
       return context.restore();
     }
-    const cells: Area[] = [];
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push([x, y, x + 1, y + 1]);
-    this.#trace(context, face, plane, cells);
+    this.#trace(context, face, plane, cellsOf(area));
   }
 
   release(): void {

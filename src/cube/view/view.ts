@@ -1,5 +1,5 @@
 import { same } from '../../core/data.js';
-import { quote } from '../../core/errors.js';
+import { problemOf } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
@@ -8,21 +8,21 @@ import type { Control } from '../../shell/ui/button.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { Camera } from '../engine/attributes.js';
 import type { CubeStep, CubeTypes } from '../engine/game.js';
-import { FACES } from '../engine/geometry.js';
-import { maskFits } from '../engine/mask.js';
+import { checkMask, shadesOf } from '../engine/mask.js';
 import { type Turn, inverse, spell } from '../engine/turn.js';
 import { paintArrow } from './arrow.js';
-import { schemeOf } from './colors.js';
+import { BODY, paletteOf } from '../drawing/colors.js';
+import { netLayout, planLayout } from '../drawing/flat-layouts.js';
 import { Controls, type Lasting } from './controls.js';
 import { dragLayer } from './drag.js';
 import { LONGEST_QUEUE, Motion } from './motion.js';
-import { Net } from './net.js';
+import { Flat } from './flat.js';
 import { Orbit } from './orbit.js';
 import { type Look, Painter } from './painter.js';
-import { cornersOf, stickerAt } from './planes.js';
+import { cornersOf, stickerAt } from '../drawing/planes.js';
 import type { Scene } from './scene.js';
 import { Solid } from './solid.js';
-import { renderFaces, shadesOf, tellFace, tellTurns } from './words.js';
+import { renderFaces, tellFace, tellTurns } from './words.js';
 
 /** For a quarter turn at a speed of 1. A demonstration is slower, as it is there to be followed. */
 const TURN_MILLISECONDS = 190;
@@ -72,7 +72,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   get #flat(): boolean {
-    return this.#host.values.view === 'net';
+    return this.#host.values.view !== '3d';
   }
 
   get #shadesNow(): Uint16Array {
@@ -82,11 +82,8 @@ export class CubeView implements View<CubeTypes> {
   layout(): void {
     const { theme, stage, values } = this.#host;
     const look: Look = {
-      colors: [
-        ...schemeOf(values.colors).map(({ color }, face) => theme.color(`sticker-${FACES[face].toLowerCase()}`, color)),
-        theme.color('sticker-masked', '#70747c'),
-      ],
-      body: theme.color('cube', '#0b0c0f'),
+      colors: paletteOf(values.colors).map(({ property, color }) => theme.color(property, color)),
+      body: theme.color('cube', BODY),
       outline: theme.forced ? theme.color('text') : theme.dark ? '#4a505e' : undefined,
       letters: values.letters || theme.forced ? theme.font : undefined,
       pixels: this.#scene().unit * stage.pixelRatio,
@@ -127,10 +124,10 @@ export class CubeView implements View<CubeTypes> {
   locate(what: unknown): Rect | undefined {
     const size = this.#size;
     const index = Number(what === '' ? NaN : (what ?? NaN));
-    const plane =
-      Number.isInteger(index) && this.#scene(this.#host.values.camera).planes[Math.floor(index / size ** 2)];
-    if (!plane) return undefined;
-    const [column, row] = [index % size, Math.floor(index / size) % size];
+    const { planes, areas } = this.#scene(this.#host.values.camera);
+    const [face, column, row] = [Math.floor(index / size ** 2), index % size, Math.floor(index / size) % size];
+    const plane = Number.isInteger(index) && planes[face];
+    if (!plane || row >= areas[face][3]) return undefined;
     const corners = cornersOf(plane, [column, row, column + 1, row + 1]);
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
     const [x, y] = [Math.min(...xs), Math.min(...ys)];
@@ -141,7 +138,7 @@ export class CubeView implements View<CubeTypes> {
     const host = this.#host;
     this.#orbit.arrive();
     const scene = this.#scene();
-    const hit = stickerAt(scene.planes, this.#size, press);
+    const hit = stickerAt(scene, this.#size, press);
     const { button, isPrimary } = press.event;
     const touching = hit || this.#grip;
     // A second finger takes the whole cube, and the first lets go of its layer.
@@ -165,7 +162,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   hover(point: Point): string | undefined {
-    return stickerAt(this.#scene().planes, this.#size, point) ? 'grab' : this.#flat ? undefined : 'move';
+    return stickerAt(this.#scene(), this.#size, point) ? 'grab' : this.#flat ? undefined : 'move';
   }
 
   key(event: KeyboardEvent): boolean {
@@ -193,19 +190,22 @@ export class CubeView implements View<CubeTypes> {
   }
 
   #scene(camera: Camera = this.#orbit.shown): Scene {
-    const { stage } = this.#host;
-    return this.#flat ? new Net(this.#size, stage) : new Solid(this.#size, stage, camera);
+    const { stage, values } = this.#host;
+    const size = this.#size;
+    if (!this.#flat) return new Solid(size, stage, camera);
+    return new Flat(size, (values.view === 'plan' ? planLayout : netLayout)(size, stage));
   }
 
   /** Whether a mask fits can be told only here, where the size is known. */
   #takeMask(mask?: string): void {
-    const size = this.#size;
     if (mask === this.#givenMask) return;
     this.#givenMask = mask;
-    this.#mask = mask && maskFits(mask, size) ? mask : undefined;
-    if (this.#mask || !mask) return;
-    const message = `mask=${quote(mask)} can't be used. It has ${mask.length} characters, and this cube has ${6 * size * size} facelets.`;
-    this.#host.fail({ code: 'attribute', message });
+    this.#mask = undefined;
+    try {
+      this.#mask = mask && checkMask(mask, this.#size);
+    } catch (error) {
+      this.#host.fail(problemOf(error, 'attribute'));
+    }
   }
 
   /** Lets go of the layer that is held, to come to rest at `amount`. */

@@ -5,25 +5,18 @@ import { renderGrid } from '../../shell/ui/grid.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
 import { FACES } from '../engine/geometry.js';
-import { isMasked } from '../engine/mask.js';
 import { type Turn, fromNearest, isWhole, spell } from '../engine/turn.js';
-import { schemeOf } from './colors.js';
+import { paletteOf } from '../drawing/colors.js';
 
 type Host = ViewHost<CubeTypes>;
 
 /** The faces of a larger cube are given as counts, since thousands of cells would slow every move. */
 const LARGEST_GRID = 9;
 const MOST_TURNS_TOLD = 12;
-const MASKED = 6;
 
-/** For each sticker its home face, or 6 where the mask greys it. */
-export function shadesOf(stickers: Uint16Array, size: number, mask?: string): Uint16Array {
-  return stickers.map((home) => (mask && isMasked(mask, size, home) ? MASKED : home / size ** 2));
-}
-
-function colourNames({ values, text }: Host): string[] {
-  return [...schemeOf(values.colors).map(({ name }, face) => (name ? text(name) : FACES[face])), text('grey')];
-}
+/** By shade. A colour without a name goes by the letter of its face. */
+export const colourNames = ({ values, text }: Host): string[] =>
+  paletteOf(values.colors).map(({ name }, face) => (name ? text(name) : FACES[face]));
 
 /** One turn in notation and in words, or several in notation. */
 export function tellTurns({ text, match }: Host, turns: readonly Turn[]): string {

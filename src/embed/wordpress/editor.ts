@@ -1,5 +1,5 @@
 // The block in WordPress's editor. The page's own markup is written by the PHP beside this file.
-import { COMMON_FIELDS, type Field, PUZZLE_NAMES, labelOf } from '../fields.js';
+import { COMMON_FIELDS, type Field, MULTILINE_FIELDS, PUZZLE_NAMES, droppedBetween, labelOf } from '../fields.js';
 
 type Options = Readonly<Record<string, string>>;
 
@@ -14,7 +14,7 @@ declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
   element: { createElement: (type: unknown, props?: object | null, ...children: unknown[]) => unknown };
   components: Record<
-    'PanelBody' | 'SelectControl' | 'TextControl' | 'Button' | 'ToolbarGroup' | 'ToolbarButton',
+    'PanelBody' | 'SelectControl' | 'TextControl' | 'TextareaControl' | 'Button' | 'ToolbarGroup' | 'ToolbarButton',
     unknown
   >;
   blockEditor: Record<'InspectorControls' | 'BlockControls' | 'MediaUpload' | 'MediaUploadCheck', unknown> & {
@@ -27,7 +27,7 @@ declare const wp: {
 declare const puzzleElementsEditor: { framePage: string; fields: Record<string, Field[]> };
 
 const { createElement: h } = wp.element;
-const { PanelBody, SelectControl, TextControl, Button, ToolbarGroup, ToolbarButton } = wp.components;
+const { PanelBody, SelectControl, TextControl, TextareaControl, Button, ToolbarGroup, ToolbarButton } = wp.components;
 const { InspectorControls, BlockControls, MediaUpload, MediaUploadCheck, InnerBlocks, useBlockProps } = wp.blockEditor;
 
 interface Media {
@@ -45,6 +45,7 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
     Object.entries(attributes.options).map(([name, value]) => [name, unescaped(String(value))]),
   );
   const fields = puzzleElementsEditor.fields[tag] ?? [];
+  const still = tag === 'cube-diagram';
   const takesPicture = fields.some(({ name }) => name === 'image');
   const set = (changes: Options): void =>
     setAttributes({
@@ -59,7 +60,7 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
       value: options[name] ?? '',
       onChange: (value: string) => set({ [name]: value }),
     };
-    if (!choices) return h(TextControl, props);
+    if (!choices) return h(MULTILINE_FIELDS.includes(name) ? TextareaControl : TextControl, props);
     const unset = { value: '', label: fallback ? `Default (${fallback})` : 'Default' };
     return h(SelectControl, { ...props, options: [unset, ...choices.map((value) => ({ value, label: value }))] });
   };
@@ -74,12 +75,11 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
           h(button, { ...more, onClick: open }, options.image ? 'Replace picture' : 'Choose picture'),
       }),
     );
-  // A size or a position means something else to each puzzle.
   const choosePuzzle = (chosen: string): void =>
     setAttributes({
       tag: chosen,
       options: Object.fromEntries(
-        Object.entries(options).filter(([name]) => !['size', 'position', 'controls'].includes(name)),
+        Object.entries(options).filter(([name]) => !droppedBetween(tag, chosen).includes(name)),
       ),
     });
 
@@ -88,7 +88,13 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
   const preview = h('iframe', {
     title: 'Puzzle preview',
     src: `${puzzleElementsEditor.framePage}?${query}`,
-    style: { display: 'block', width: '100%', height: 500, border: 0, pointerEvents: isSelected ? 'auto' : 'none' },
+    style: {
+      display: 'block',
+      width: '100%',
+      height: still ? 160 : 500,
+      border: 0,
+      pointerEvents: isSelected ? 'auto' : 'none',
+    },
   });
   const puzzles = Object.entries(PUZZLE_NAMES).map(([value, label]) => ({ value, label }));
   return h(
@@ -112,8 +118,9 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
       ),
     ),
     preview,
-    h('p', { style: { margin: '12px 0 4px', fontSize: 13, opacity: 0.7 } }, 'Shown after the win (optional):'),
-    h(InnerBlocks),
+    !still &&
+      h('p', { style: { margin: '12px 0 4px', fontSize: 13, opacity: 0.7 } }, 'Shown after the win (optional):'),
+    !still && h(InnerBlocks),
   );
 }
 

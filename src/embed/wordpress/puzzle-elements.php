@@ -44,6 +44,17 @@ function address(string $value): string {
 	return preg_match('~^(https?://|[^:]*([/?#]|$))~i', $value) ? $value : '';
 }
 
+/** Addresses parted by commas or lines. With one that isn't allowed, it gives nothing. */
+function addresses(string $value): string {
+	$allowed = true;
+	$list = preg_replace_callback('/[^,\s][^,\r\n]*/', function (array $part) use (&$allowed): string {
+		$address = address(trim($part[0]));
+		$allowed = $allowed && $address !== '';
+		return $address;
+	}, $value);
+	return $allowed ? (string) $list : '';
+}
+
 /** The markup of one puzzle. `$won` is HTML that is already safe. */
 function render(string $tag, array $options, string $won, string $wrapper): string {
 	static $counts = [];
@@ -61,10 +72,13 @@ function render(string $tag, array $options, string $won, string $wrapper): stri
 			// WordPress stores an author's & as &amp;.
 			$value = is_bool($value) ? ($value ? 'on' : 'off') : html_entity_decode((string) $value, ENT_QUOTES | ENT_HTML5, 'UTF-8');
 			$values[$name] = in_array($name, ['image', 'music'], true) ? address(trim($value)) : $value;
+			if (in_array($name, ['tile-images', 'face-images'], true)) {
+				$values[$name] = addresses($value);
+			}
 		}
 	}
 	// A post has many addresses, and with plain permalinks every post has the same path.
-	if ($post && $tag !== 'puzzle-scores') {
+	if ($post && !in_array($tag, ['puzzle-scores', 'cube-diagram'], true)) {
 		$same = "post-$post-" . substr(md5(wp_json_encode([$tag, $values])), 0, 8);
 		$counts[$same] = ($counts[$same] ?? 0) + 1;
 		$values['persist'] ??= "$same-$counts[$same]";

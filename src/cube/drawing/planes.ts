@@ -7,6 +7,16 @@ export type Plane = (x: number, y: number) => Point;
 /** A rectangle of a face, in stickers. */
 export type Area = readonly [left: number, top: number, right: number, bottom: number];
 
+/** Where the faces of a cube at rest are drawn. */
+export interface Layout {
+  /** The width of a sticker that faces the viewer. */
+  readonly unit: number;
+  /** Each face, unless it is out of sight. */
+  readonly planes: readonly (Plane | undefined)[];
+  /** How much of each face shows. */
+  readonly areas: readonly Area[];
+}
+
 export const wholeFace = (size: number): Area => [0, 0, size, size];
 
 export const inset = ([left, top, right, bottom]: Area, by: number): Area => [
@@ -15,6 +25,13 @@ export const inset = ([left, top, right, bottom]: Area, by: number): Area => [
   right - by,
   bottom - by,
 ];
+
+/** The stickers of an area, row by row. */
+export function cellsOf([left, top, right, bottom]: Area): Area[] {
+  const cells: Area[] = [];
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) cells.push([x, y, x + 1, y + 1]);
+  return cells;
+}
 
 /** The stickers of the layers `from` to `to`, on the face that has `side` towards the face they are counted from. */
 export function bandOf(size: number, side: number, from: number, to: number): Area {
@@ -46,7 +63,7 @@ export interface Hit {
 }
 
 /** The sticker under a point. Straight lines stay straight in any scene, so it counts the grid lines passed. */
-export function stickerAt(planes: readonly (Plane | undefined)[], size: number, point: Point): Hit | undefined {
+export function stickerAt({ planes, areas }: Layout, size: number, point: Point): Hit | undefined {
   for (const [face, plane] of planes.entries()) {
     if (!plane) continue;
     let [column, row] = [-1, -1];
@@ -54,13 +71,15 @@ export function stickerAt(planes: readonly (Plane | undefined)[], size: number, 
       if (sideOf(plane(line, size), plane(line, 0), point) >= 0) column++;
       if (sideOf(plane(0, line), plane(size, line), point) >= 0) row++;
     }
-    if (Math.min(column, row) >= 0 && Math.max(column, row) < size) return { face, plane, column, row };
+    if (Math.min(column, row) >= 0 && column < size && row < areas[face][3]) return { face, plane, column, row };
   }
   return undefined;
 }
 
+type Pen = Pick<CanvasPath, 'moveTo' | 'lineTo' | 'quadraticCurveTo'>;
+
 /** Adds an area to the path, its corners rounded by `round`, a fraction of each side. */
-export function trace(context: CanvasRenderingContext2D, plane: Plane, area: Area, round = 0): void {
+export function trace(context: Pen, plane: Plane, area: Area, round = 0): void {
   const corners = cornersOf(plane, area);
   for (let index = 0; index < 4; index++) {
     const { x, y } = corners[index];

@@ -1,5 +1,8 @@
 import { InputError, quote } from '../../core/errors.js';
-import { tidy } from '../../core/values.js';
+import { type Reader, tidy } from '../../core/values.js';
+import { FACES } from '../engine/geometry.js';
+
+export const BODY = '#0b0c0f';
 
 /** The usual colours of U R F D L B. Each name is also the key of its phrase. */
 const USUAL: Readonly<Record<string, string>> = {
@@ -15,16 +18,33 @@ const NAMES = Object.keys(USUAL);
 /** Turned over, with green still in front. */
 const YELLOW_UP = [3, 4, 2, 0, 1, 5].map((face) => NAMES[face]);
 
-/** The colours of the faces, and what each is called, where it has a name. */
-export function schemeOf(colors: readonly string[] = NAMES): { color: string; name?: string }[] {
-  const ours = colors === NAMES || colors === YELLOW_UP;
-  return colors.map((color) => ({
-    color: ours ? USUAL[color] : color,
-    name: /^[a-z]+$/i.test(color) ? color.toLowerCase() : undefined,
-  }));
+export interface Shade {
+  readonly color: string;
+  /** What follows `--puzzle-` in the CSS property that wins over it. */
+  readonly property: string;
+  /** What it is called, where it has a name. */
+  readonly name?: string;
 }
 
-export function readColors(value: unknown): readonly string[] {
+/** For U R F D L B, and then for a masked sticker. */
+export function paletteOf(colors: readonly string[] = NAMES): Shade[] {
+  const ours = colors === NAMES || colors === YELLOW_UP;
+  const faces = colors.map((color, face) => ({
+    color: ours ? USUAL[color] : color,
+    property: `sticker-${FACES[face].toLowerCase()}`,
+    name: /^[a-z]+$/i.test(color) ? color.toLowerCase() : undefined,
+  }));
+  return [...faces, { color: '#70747c', property: 'sticker-masked', name: 'grey' }];
+}
+
+export const browserKnowsColor = (text: string): boolean => CSS.supports('border', `solid 0 ${text}`);
+
+export const colorList =
+  (isColor: (text: string) => boolean): Reader<readonly string[]> =>
+  (value) =>
+    readColors(value, isColor);
+
+function readColors(value: unknown, isColor: (text: string) => boolean): readonly string[] {
   const typed = tidy(value);
   if (/^white[ -]?up$/i.test(typed)) return NAMES;
   if (/^yellow[ -]?up$/i.test(typed)) return YELLOW_UP;
@@ -37,7 +57,7 @@ export function readColors(value: unknown): readonly string[] {
     else words.push('');
   }
   const colors = words.filter(Boolean).map((word) => word.replace(/^[\da-f]{6}$/i, '#$&'));
-  const stray = colors.find((color) => !CSS.supports('border', `solid 0 ${color}`));
+  const stray = colors.find((color) => !isColor(color));
   if (stray || colors.length !== 6) {
     const fault = stray ? `${quote(stray)} is not a colour` : `It has ${colors.length} colours`;
     throw new InputError(`${fault}. Use six CSS colours for U R F D L B, or yellow-up.`);

@@ -1,33 +1,19 @@
-import type { Size } from '../../core/game.js';
-import { fitInto } from '../../shell/stage/geometry.js';
+import { RIM, backingOf } from '../drawing/flat-layouts.js';
+import { type Area, type Layout, type Plane, bandOf, trace, wholeFace } from '../drawing/planes.js';
 import { onSide, opposite, ringOf } from '../engine/geometry.js';
 import type { Turn } from '../engine/turn.js';
 import type { Painter } from './painter.js';
-import { type Area, type Plane, bandOf, inset, trace, wholeFace } from './planes.js';
 import type { Scene } from './scene.js';
 
-/** The column and the row of U R F D L B. */
-const COLUMNS = [1, 2, 1, 1, 0, 3];
-const ROWS = [0, 1, 1, 2, 1, 1];
-/** Between faces, and round the stickers of each, as fractions of its width. */
-const GAP = 0.07;
-const RIM = 0.018;
-
-/** The cube unfolded. In a turn, the stickers round it slide from face to face, and a face at its end spins. */
-export class Net implements Scene {
+/** Paints a net or a plan. In a turn, the stickers round it slide from face to face, and a face at its end spins. */
+export class Flat implements Scene {
   readonly unit: number;
-  readonly planes: Plane[];
+  readonly planes: Layout['planes'];
+  readonly areas: Layout['areas'];
   readonly #size: number;
 
-  constructor(size: number, { width, height }: Size) {
-    const frame = fitInto({ width: 4, height: 3 }, { x: 0, y: 0, width, height });
-    const pitch = frame.width / 4;
-    const unit = (this.unit = (pitch * (1 - GAP)) / size);
-    this.#size = size;
-    this.planes = COLUMNS.map((column, face) => (x, y) => ({
-      x: frame.x + (column + GAP / 2) * pitch + x * unit,
-      y: frame.y + (ROWS[face] + GAP / 2) * pitch + y * unit,
-    }));
+  constructor(size: number, { unit, planes, areas }: Layout) {
+    [this.#size, this.unit, this.planes, this.areas] = [size, unit, planes, areas];
   }
 
   paint(context: CanvasRenderingContext2D, painter: Painter, twist?: Turn): void {
@@ -36,27 +22,31 @@ export class Net implements Scene {
     const { body, outline } = painter.look;
     const ring = ringOf(axis);
     this.planes.forEach((plane, face) => {
+      if (!plane) return;
+      const shown = this.areas[face];
       const clear = (area: Area, round?: number): void => {
         context.beginPath();
         trace(context, plane, area, round);
         context.fillStyle = body;
         context.fill();
       };
-      clear(inset(wholeFace(size), -RIM * size), 0.02 + 0.16 / size);
+      const whole = shown[3] === size;
+      clear(backingOf(plane, shown, RIM * size * this.unit), whole ? 0.02 + 0.16 / size : 0.03);
       context.closePath();
       context.strokeStyle = outline ?? '#fff2';
       context.stroke();
+      context.save();
+      if (!whole) context.clip();
 
       const spin = face === axis && !from ? amount : face === opposite(axis) && to === size ? -amount : 0;
       const [cos, sin] = [Math.cos((spin * Math.PI) / 2), Math.sin((spin * Math.PI) / 2)];
       const [half, fit] = [size / 2, 1 / (Math.abs(cos) + Math.abs(sin))];
       const spun: Plane = (x, y) =>
         plane(half + ((x - half) * cos - (y - half) * sin) * fit, half + ((x - half) * sin + (y - half) * cos) * fit);
-      painter.paint(context, face, spun, wholeFace(size));
+      painter.paint(context, face, spun, spin ? wholeFace(size) : shown);
 
       const place = ring.findIndex((side) => side >> 2 === face);
-      if (place < 0 || !amount) return;
-      context.save();
+      if (place < 0 || !amount) return context.restore();
       clear(bandOf(size, ring[place], from, to));
       context.clip();
       for (const quarters of [Math.floor(amount), Math.floor(amount) + 1]) {

@@ -1,0 +1,171 @@
+import { type Problem, problemOf } from '../core/errors.js';
+import { Settings } from '../core/settings.js';
+import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
+import { fire } from '../shell/events.js';
+import { type DiagramValues, diagramAttributes } from './diagram/attributes.js';
+import { createSvg, diagramStyles } from './diagram/elements.js';
+import { diagramOf } from './diagram/shapes.js';
+import { browserKnowsColor } from './drawing/colors.js';
+
+const ATTRIBUTES = diagramAttributes(browserKnowsColor);
+
+/** Importing a tag on a server must not throw. */
+const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
+
+/**
+ * A still picture of a cube, as SVG.
+ *
+ * @tag cube-diagram
+ *
+ * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - An attribute can't be used: `{code, message}`.
+ *
+ * @csspart picture - The `<svg>`.
+ * @csspart error - An error on show.
+ *
+ * @cssprop --puzzle-cube - The body of the cube.
+ * @cssprop --puzzle-sticker-u - The stickers of the top face. It wins over `colors`, as the next five do.
+ * @cssprop --puzzle-sticker-r - The stickers of the right face.
+ * @cssprop --puzzle-sticker-f - The stickers of the front face.
+ * @cssprop --puzzle-sticker-d - The stickers of the bottom face.
+ * @cssprop --puzzle-sticker-l - The stickers of the left face.
+ * @cssprop --puzzle-sticker-b - The stickers of the back face.
+ * @cssprop --puzzle-sticker-masked - The stickers that `mask` greys.
+ */
+export class CubeDiagram extends Base {
+  /** Registers this tag under a name of your choice. A name that is taken is left alone. */
+  static define(name: string = 'cube-diagram'): void {
+    define(name, this);
+  }
+
+  /** @internal */
+  static get observedAttributes(): string[] {
+    return giveProperties(
+      this.prototype,
+      ATTRIBUTES,
+      (diagram) => diagram.#settings,
+      (diagram, name, value) => diagram.#set(name, value),
+    );
+  }
+
+  /**
+   * The order of the cube, from 2 to 100.
+   * @attr size
+   * @default 3
+   */
+  declare size: number | string | null;
+  /**
+   * An algorithm to play on a solved cube, or `inverse` for the case that `alg` solves.
+   * @attr scramble
+   */
+  declare scramble: string | null;
+  /**
+   * The facelets to show. It sets the size too.
+   * @attr position
+   */
+  declare position: string | null;
+  /**
+   * The algorithm that `scramble="inverse"` undoes.
+   * @attr alg
+   */
+  declare alg: string | null;
+  /**
+   * What a lowercase face such as `r` turns: two layers (`wide`), or only the second (`slice`).
+   * @attr lowercase
+   * @default wide
+   */
+  declare lowercase: 'wide' | 'slice';
+  /**
+   * The cube in perspective, unfolded flat, or its top layer from above.
+   * @attr view
+   * @default 3d
+   */
+  declare view: '3d' | 'net' | 'plan';
+  /**
+   * Where the cube is seen from: degrees to the right of the front face, and degrees above it.
+   * @attr camera
+   * @default 35 30
+   */
+  declare camera: string | null;
+  /**
+   * Six CSS colours for U R F D L B, or `yellow-up`.
+   * @attr colors
+   */
+  declare colors: string | null;
+  /**
+   * The stickers to show: `cross`, `f2l`, `oll`, or a character for each facelet of the solved cube, with `-` for grey.
+   * @attr mask
+   */
+  declare mask: string | null;
+  /**
+   * Marks where the top layer's pieces must go.
+   * @attr arrows
+   * @default false
+   */
+  declare arrows: boolean;
+  /**
+   * What the picture shows, for those who can't see it. Without it they hear the algorithm.
+   * @attr alt
+   */
+  declare alt: string | null;
+
+  readonly #settings = new Settings(ATTRIBUTES);
+  readonly #root = this.attachShadow({ mode: 'open' });
+  #stale = true;
+  #problem?: Problem;
+
+  /** Resolves once the picture shows all changes so far, or `error` is set. */
+  get ready(): Promise<void> {
+    return Promise.resolve().then(() => this.#draw());
+  }
+
+  /** The `{code, message}` of the error on show, or `null`. */
+  get error(): Problem | null {
+    this.#draw();
+    return this.#problem ?? null;
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
+    this.#set(name, value);
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    adoptEarlyProperties(this);
+    this.#root.adoptedStyleSheets = [diagramStyles(this.ownerDocument)];
+    void this.ready;
+  }
+
+  #set(name: string, value: unknown): void {
+    if (!this.#settings.set(name, value)) return;
+    this.#stale = true;
+    // Several attributes may change together, and make sense only then.
+    if (this.isConnected) void this.ready;
+  }
+
+  #draw(): void {
+    if (!this.#stale) return;
+    const before = this.#problem;
+    this.#stale = false;
+    this.#problem = this.#settings.problems.at(0)?.[1];
+    try {
+      // A wrong picture would teach a wrong case, so any bad value leaves only its message.
+      const values = this.#settings.values as DiagramValues;
+      if (!this.#problem) return this.#root.replaceChildren(createSvg(diagramOf(values)));
+    } catch (error) {
+      this.#problem = problemOf(error, 'attribute');
+    }
+    const { code, message } = this.#problem;
+    const note = Object.assign(document.createElement('p'), { part: 'error', role: 'alert', textContent: message });
+    this.#root.replaceChildren(note);
+    if (message !== before?.message) fire(this, 'puzzle-error', { code, message });
+  }
+}
+
+CubeDiagram.define();
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'cube-diagram': CubeDiagram;
+  }
+}

@@ -1,0 +1,36 @@
+// No text is parsed as markup, and no style is written inline, so a strict page allows all of this.
+import { type Diagram, SVG, type Shape } from './shapes.js';
+
+const STYLES = `
+:host { display: inline-block; width: 128px; max-width: 100%; vertical-align: middle; break-inside: avoid }
+:host([view=net i]) { width: 256px }
+:host([hidden]) { display: none }
+svg { display: block; width: 100%; height: 100%; forced-color-adjust: none; print-color-adjust: exact }
+p { margin: 0; padding: 6px; border-inline-start: 3px solid #d93a3a; font: 12px/1.3 system-ui, sans-serif; overflow-wrap: anywhere }`;
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A sheet can be adopted only in the document that made it. */
+export function diagramStyles(owner: Document): CSSStyleSheet {
+  if (!sheets.has(owner)) {
+    const sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    sheets.set(owner, sheet);
+  }
+  return sheets.get(owner)!;
+}
+
+function create(name: 'svg' | 'path', { attributes, property }: Shape): SVGElement {
+  const element = document.createElementNS(SVG, name);
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, String(value));
+  for (const paint of ['fill', 'stroke'] as const) {
+    if (property && attributes[paint]) element.style[paint] = `var(--puzzle-${property}, ${attributes[paint]})`;
+  }
+  return element;
+}
+
+export function createSvg({ attributes, shapes }: Diagram): SVGElement {
+  const svg = create('svg', { attributes: { ...attributes, part: 'picture' } });
+  for (const shape of shapes) svg.append(create('path', shape));
+  return svg;
+}
