@@ -22,6 +22,9 @@ export function whileConnected(host: ReactiveControllerHost, connect: (signal: A
 
 /** A tag's shadow tree. */
 export class Shadow {
+  /** Until this `performance.now()`, only `renderNow` renders. */
+  quietUntil = 0;
+
   constructor(
     private readonly host: HTMLElement,
     /** Renders a pending update at once. */

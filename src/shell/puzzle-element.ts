@@ -431,6 +431,14 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
   }
 
   /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const wait = this[CONTROLLERS].shadow.quietUntil - performance.now();
+    return wait > 0
+      ? new Promise((done) => setTimeout(done, wait)).then(() => super.scheduleUpdate())
+      : super.scheduleUpdate();
+  }
+
+  /** @internal */
   protected override render(): unknown {
     return this[CONTROLLERS].render();
   }

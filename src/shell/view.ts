@@ -11,7 +11,7 @@ import type { Gesture, Press } from './stage/pointer.js';
 import type { Stage } from './stage/stage.js';
 import type { Theme } from './stage/theme.js';
 import type { Params } from './text/phrases.js';
-import type { Control } from './ui/button.js';
+import type { Control, RenderButton } from './ui/button.js';
 
 /** What the shell does for any view. */
 export interface ViewServices {
@@ -27,7 +27,7 @@ export interface ViewServices {
   /** Tells the page of a problem. */
   readonly fail: (problem: Problem) => void;
   /** A button like those of the toolbar. */
-  readonly button: (control: Control) => unknown;
+  readonly button: RenderButton;
   /** The board as a file. */
   readonly toBlob: (type?: string) => Promise<Blob>;
   readonly isFullscreen: () => boolean;
@@ -56,6 +56,8 @@ export interface ViewHost<T extends PuzzleTypes> extends ViewServices {
   remember(): void;
   /** Renders the controls and the view's templates again. */
   refresh(): void;
+  /** Keeps the controls, counters and announcements as they are for a moment, so that an animation starts without them. */
+  putOffRendering(milliseconds: number): void;
 }
 
 /** Draws a match and turns input into moves. It may lag behind the state, but never holds it up. */
@@ -64,6 +66,8 @@ export interface View<T extends PuzzleTypes> {
   readonly ready?: Promise<void>;
   /** How many times as fast as usual it shows moves. The solver keeps pace. */
   readonly speed?: number;
+  /** Whether it shows `thumbnail` itself, in place of the copy beside the board. */
+  readonly showsThumbnail?: boolean;
   /** Called first, and again when the stage's size or pixel ratio, the theme or an attribute may have changed. */
   layout(): void;
   /** The board changed by one step, or, with nothing given, in any way at all. Must be cheap: steps come in bursts. */
@@ -81,7 +85,7 @@ export interface View<T extends PuzzleTypes> {
   keyUp?(event: KeyboardEvent): void;
   /** The CSS cursor for a mouse at `point`, with no button down. */
   hover?(point: Point): string | undefined;
-  /** Returns whether it used the wheel. The plain wheel belongs to the page. */
+  /** Returns whether it used the wheel. A reader who scrolls past must keep the plain wheel. */
   wheel?(point: Point, event: WheelEvent): boolean;
   /** The effect for a step, if not the usual one. */
   soundOf?(step: T['step']): Effect;

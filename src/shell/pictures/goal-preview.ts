@@ -12,7 +12,7 @@ const PREVIEW_SIDE = 1200;
 export interface PreviewNeeds<T extends PuzzleTypes> {
   readonly state: PlayState<T>;
   readonly text: Translator['text'];
-  readonly view: () => { goal?(): HTMLCanvasElement | undefined } | undefined;
+  readonly view: () => { readonly showsThumbnail?: boolean; goal?(): HTMLCanvasElement | undefined } | undefined;
   /** Changes whenever the colours do. */
   readonly themeRevision: () => unknown;
 }
@@ -43,7 +43,7 @@ export class GoalPreview<T extends PuzzleTypes> {
 
   renderThumbnail(): unknown {
     const { values, match, boardHidden } = this.needs.state;
-    if (!values.thumbnail || !match) return nothing;
+    if (!values.thumbnail || !match || this.needs.view()?.showsThumbnail) return nothing;
     return html`<div class="thumbnail" part="thumbnail" role="img" aria-label=${this.#label}>
       ${boardHidden ? nothing : this.#copy(THUMBNAIL_SIDE)}
     </div>`;

@@ -138,6 +138,7 @@ export class Display<T extends PuzzleTypes> {
       play: (move) => state.takesInput && match.play(move, 'player'),
       offers: (control) => state.offers(control),
       refresh: () => host.requestUpdate(),
+      putOffRendering: (milliseconds) => void (shadow.quietUntil = performance.now() + milliseconds),
     });
     // Its templates and its goal may depend on where things are.
     this.view.layout();
