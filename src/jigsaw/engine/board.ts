@@ -6,6 +6,7 @@ import { type Layout, layOut } from './layout.js';
 import type { JigsawMove, ShiftMove } from './moves.js';
 import type { JigsawOptions } from './options.js';
 import { type Area, NONE, Pattern, type Spot, minus } from './pattern.js';
+import { type JournalEntry, Pieces } from './pieces.js';
 
 export interface PieceState extends Spot {
   readonly rotation: number;
@@ -18,13 +19,6 @@ export interface JigsawState extends Size {
   readonly table: Area;
   readonly pieces: readonly PieceState[];
 }
-
-/** One thing that a step did, with what it takes to undo it. */
-type JournalEntry =
-  /** A piece, and with it its group, was moved from here. */
-  | { readonly piece: number; readonly x: number; readonly y: number; readonly turn: number; readonly inTray: number }
-  /** One group became part of another. */
-  | { readonly kept: number; readonly absorbed: number };
 
 export interface JigsawStep extends Step<JigsawMove> {
   /** What was changed, in order. */
@@ -41,29 +35,17 @@ export interface Placing extends Spot {
 
 /** A piece of each group that a step moved or joined. */
 export const touchedBy = ({ journal }: JigsawStep): number[] =>
-  journal.map((entry) => ('piece' in entry ? entry.piece : entry.absorbed));
+  journal.flatMap((entry) => ('singles' in entry ? entry.singles : 'piece' in entry ? entry.piece : entry.absorbed));
 
-/** What both snap rules share: where the pieces are, the tray, arranging and undo. */
-export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, JigsawState> {
-  readonly pattern: Pattern;
+/** What both snap rules share: the deal, the moves, the tray and arranging. */
+export abstract class PieceBoard extends Pieces implements Board<JigsawMove, JigsawStep, JigsawState> {
   readonly layout: Layout;
-  readonly x: Int32Array;
-  readonly y: Int32Array;
-  /** Steps clockwise. */
-  readonly turn: Uint8Array;
-  readonly inTray: Uint8Array;
-  readonly group: Int32Array;
   /** Every piece, shuffled: the order of the tray. */
   readonly order: readonly number[];
   trayOpen = false;
-  trayCount = 0;
-  protected joins = 0;
-  /** By group. The list of a group that has joined another stays as it was, for undo. */
-  readonly #members: number[][];
   readonly #dealt: Spot[];
   /** The order in which they are arranged. */
   readonly #edgesFirst: readonly number[];
-  #journal: JournalEntry[] = [];
 
   abstract readonly solved: boolean;
   abstract readonly progress: number;
@@ -82,7 +64,8 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     readonly options: JigsawOptions,
     seed: string,
   ) {
-    const pattern = (this.pattern = new Pattern(options, seed));
+    super(new Pattern(options, seed));
+    const { pattern } = this;
     const { count } = pattern;
     const random = createRandom(seed, 'deal');
     spend(count * 4000);
@@ -93,35 +76,11 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     const nudge = (): number => random.below(scatter * 2 + 1) - scatter;
     const slots = random.shuffle([...this.layout.slots]).slice(0, count);
     this.#dealt = slots.map(({ x, y }) => ({ x: x + nudge(), y: y + nudge() }));
-    this.x = Int32Array.from(this.#dealt, ({ x }) => x);
-    this.y = Int32Array.from(this.#dealt, ({ y }) => y);
-    this.turn = Uint8Array.from(slots, () => (options.rotation ? random.below(pattern.sides) : 0));
-    this.inTray = new Uint8Array(count);
-    this.group = Int32Array.from(slots, (_, piece) => piece);
-    this.#members = slots.map((_, piece) => [piece]);
-  }
-
-  at(piece: number): Spot {
-    return { x: this.x[piece], y: this.y[piece] };
-  }
-
-  /** A piece and all that are joined to it. */
-  groupOf(piece: number): readonly number[] {
-    return this.#members[this.group[piece]];
-  }
-
-  /** One piece for each group among some pieces. */
-  leaders(pieces: readonly number[]): number[] {
-    spend(pieces.length * 80);
-    return pieces.length === 1 ? [this.group[pieces[0]]] : [...new Set(pieces.map((piece) => this.group[piece]))];
-  }
-
-  /** Some pieces and all that are joined to them. */
-  withGroups(pieces: readonly number[]): number[] {
-    const all: number[] = [];
-    for (const leader of this.leaders(pieces)) for (const member of this.groupOf(leader)) all.push(member);
-    spend(all.length * 20);
-    return all;
+    this.#dealt.forEach(({ x, y }, piece) => {
+      this.x[piece] = x;
+      this.y[piece] = y;
+      this.turn[piece] = options.rotation ? random.below(pattern.sides) : 0;
+    });
   }
 
   /** Whether the cell of a piece with this centre would be wholly on the table. */
@@ -133,36 +92,28 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     );
   }
 
-  isHome(piece: number): boolean {
-    const { x, y } = this.pattern.homes[piece];
-    return this.x[piece] === x && this.y[piece] === y && !this.turn[piece] && !this.inTray[piece];
-  }
-
   /** Whether a piece has yet to be put anywhere that matters. */
   isSpare(piece: number): boolean {
     return !!this.inTray[piece] || (!this.isHome(piece) && this.isLoose(piece));
   }
 
   play(move: JigsawMove): JigsawStep | undefined {
-    const journal: JournalEntry[] = (this.#journal = []);
+    const journal = this.startJournal();
     const trayWasOpen = this.trayOpen;
     const { joins } = this;
     const legal = this.#apply(move);
     const count = 'piece' in move || 'pieces' in move ? 1 : 0;
+    const size = journal.reduce((sum, entry) => sum + ('singles' in entry ? entry.x.length / 4 : 1), 0);
     const joined = this.joins > joins;
-    const step = { move, count, automatic: 'tray' in move, journal, size: journal.length, trayWasOpen, joined };
+    const step = { move, count, automatic: 'tray' in move, journal, size, trayWasOpen, joined };
     if (legal) return step;
     this.revert(step);
     return undefined;
   }
 
   revert({ journal, trayWasOpen }: JigsawStep): void {
-    this.#journal = [];
     this.trayOpen = trayWasOpen;
-    for (const entry of [...journal].reverse()) {
-      if ('piece' in entry) this.place(entry.piece, entry, entry.turn, entry.inTray);
-      else this.#part(entry.kept, entry.absorbed);
-    }
+    this.undo(journal);
   }
 
   snapshot(): JigsawState {
@@ -176,67 +127,6 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
       home: { ...home },
     }));
     return { width, height, table: { ...this.layout.table }, pieces };
-  }
-
-  /** Where the top left corner of the picture would be, going by this piece. Joined pieces agree on it exactly. */
-  origin(piece: number): Spot {
-    return minus(this.at(piece), this.pattern.rotate(this.pattern.homes[piece], this.turn[piece]));
-  }
-
-  /** Moves a piece and its group, with no questions asked. */
-  protected place(piece: number, spot: Spot, turn = this.turn[piece], inTray = 0): void {
-    const { pattern } = this;
-    const members = this.groupOf(piece);
-    spend(50 + members.length * 4);
-    this.#journal.push({
-      piece,
-      x: this.x[piece],
-      y: this.y[piece],
-      turn: this.turn[piece],
-      inTray: this.inTray[piece],
-    });
-    this.trayCount += inTray - this.inTray[piece];
-    this.inTray[piece] = inTray;
-    if (turn === this.turn[piece]) {
-      const [across, down] = [spot.x - this.x[piece], spot.y - this.y[piece]];
-      for (const member of members) {
-        this.x[member] += across;
-        this.y[member] += down;
-      }
-      return;
-    }
-    spend(members.length * 30);
-    const origin = minus(spot, pattern.rotate(pattern.homes[piece], turn));
-    for (const member of members) {
-      const { x, y } = pattern.rotate(pattern.homes[member], turn);
-      this.x[member] = origin.x + x;
-      this.y[member] = origin.y + y;
-      this.turn[member] = turn;
-    }
-  }
-
-  /** Takes a single piece off the table. It remembers its place. */
-  protected lift(piece: number): void {
-    this.place(piece, this.at(piece), this.turn[piece], 1);
-  }
-
-  /** Makes one group of two. The smaller is relabelled, so that joining stays cheap as groups grow. */
-  protected join(one: number, other: number): void {
-    if (this.groupOf(one).length < this.groupOf(other).length) [one, other] = [other, one];
-    const [kept, absorbed] = [this.group[one], this.group[other]];
-    this.#journal.push({ kept, absorbed });
-    this.joins++;
-    for (const member of this.#members[absorbed]) {
-      this.group[member] = kept;
-      this.#members[kept].push(member);
-    }
-  }
-
-  /** Undoes the latest join of the group `kept`. */
-  #part(kept: number, absorbed: number): void {
-    this.joins--;
-    this.#members[kept].length -= this.#members[absorbed].length;
-    for (const member of this.#members[absorbed]) this.group[member] = absorbed;
   }
 
   #apply(move: JigsawMove): boolean {
@@ -267,6 +157,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
 
   #stow(pieces: readonly number[]): boolean {
     if (pieces.some((piece) => this.inTray[piece] || this.groupOf(piece).length > 1)) return false;
+    spend(pieces.length * 150);
     for (const piece of pieces) this.place(piece, this.#dealt[piece], this.turn[piece], 1);
     return true;
   }
@@ -278,7 +169,9 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
 
   #fillTray(): boolean {
     if (this.trayOpen) return false;
-    for (const piece of this.#spareOnTable()) if (this.pattern.ownerAt(this.at(piece)) === NONE) this.lift(piece);
+    const outside = this.#spareOnTable().filter((piece) => this.pattern.ownerAt(this.at(piece)) === NONE);
+    this.note(outside);
+    for (const piece of outside) this.takeUp(piece);
     this.trayOpen = true;
     return true;
   }
@@ -289,7 +182,8 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     spend(this.order.length * 40);
     const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
     const isVacant = this.options.snap === 'grid' ? this.vacancy() : () => true;
-    for (const piece of waiting()) if (isVacant(this.at(piece))) this.place(piece, this.at(piece));
+    this.note(waiting());
+    for (const piece of waiting()) if (isVacant(this.at(piece))) this.putDown(piece, this.x[piece], this.y[piece]);
     this.#layInSlots(waiting());
     this.trayOpen = false;
     return true;
@@ -300,7 +194,8 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     const spare = this.#spareOnTable(this.#edgesFirst);
     if (!spare.length) return false;
     if (this.trayOpen) return this.#stow(spare);
-    for (const piece of spare) this.lift(piece);
+    this.note(spare);
+    for (const piece of spare) this.takeUp(piece);
     return this.#layInSlots(spare);
   }
 
@@ -314,7 +209,7 @@ export abstract class PieceBoard implements Board<JigsawMove, JigsawStep, Jigsaw
     }
     return pieces.every((piece, index) => {
       const spot = slots[index] ?? (this.options.snap === 'free' && this.at(piece));
-      if (spot) this.place(piece, spot);
+      if (spot) this.putDown(piece, spot.x, spot.y);
       return spot;
     });
   }

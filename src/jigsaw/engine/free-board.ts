@@ -26,7 +26,7 @@ export class FreeBoard extends PieceBoard {
   }
 
   protected isLoose(piece: number): boolean {
-    return this.groupOf(piece).length === 1;
+    return this.isSingle(piece);
   }
 
   protected vacancy(): (spot: Spot) => boolean {
@@ -45,8 +45,9 @@ export class FreeBoard extends PieceBoard {
       spend(150);
       covered.add(slotAt(left, top)).add(slotAt(right, top)).add(slotAt(left, bottom)).add(slotAt(right, bottom));
     }
+    if (!covered.size) return () => true;
     return ({ x, y }) => {
-      spend(25);
+      spend(35);
       return !covered.has(slotAt(x, y));
     };
   }

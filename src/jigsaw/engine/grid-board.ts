@@ -1,29 +1,22 @@
 import { spend } from '../../core/work.js';
 import { PieceBoard, type Placing } from './board.js';
+import { CellIndex } from './cell-index.js';
 import type { JigsawOptions } from './options.js';
 import { NONE, type Spot, minus, plus, squared } from './pattern.js';
 
-/** More than there can be columns, so that a cell's key is one number. */
-const ROW = 2 ** 16;
-
 /** Pieces sit in cells, side by side wherever their shapes allow, and never join. */
 export class GridBoard extends PieceBoard {
-  readonly #cells = new Map<number, number>();
+  readonly #cells: CellIndex;
   /** How many pairs of true neighbours are not yet side by side and upright. */
   #apart = 0;
   #atHome = 0;
-  /** For even and for odd rows, what to add to a cell's key to get that of each neighbour. */
-  readonly #ways: number[][];
 
   constructor(options: JigsawOptions, seed: string) {
     super(options, seed);
     const { count, sides } = this.pattern;
-    this.#ways = [0, 1].map((row) => {
-      const cell = this.pattern.centre(0, row);
-      return this.pattern.cut.steps.map((_, side) => this.#key(this.pattern.across(cell, side)) - this.#key(cell));
-    });
+    this.#cells = new CellIndex(this.pattern, this.layout.table);
     for (let piece = 0; piece < count; piece++) {
-      this.#cells.set(this.#key(this.at(piece)), piece);
+      this.#cells.set(this.#cellOf(piece), piece);
       for (let side = 0; side < sides; side++) if (this.pattern.neighbour(piece, side) > piece) this.#apart++;
     }
   }
@@ -54,14 +47,13 @@ export class GridBoard extends PieceBoard {
   }
 
   /** The piece in the cell round a spot, or `NONE`. */
-  occupant(spot: Spot): number {
-    return this.#cells.get(this.#key(spot)) ?? NONE;
+  occupant({ x, y }: Spot): number {
+    return this.#cells.get(this.#cells.cellAt(x, y));
   }
 
   /** The occupant of the cell across each side. */
-  around(spot: Spot): number[] {
-    const key = this.#key(spot);
-    return this.#waysFrom(spot).map((way) => this.#cells.get(key + way) ?? NONE);
+  around({ x, y }: Spot): number[] {
+    return this.#cells.around(this.#cells.cellAt(x, y));
   }
 
   /** Whether a piece with that turn would be tab to blank with `other`, which lies across `side` of its cell. */
@@ -73,18 +65,21 @@ export class GridBoard extends PieceBoard {
   }
 
   vacancy(): (spot: Spot) => boolean {
-    return (spot) => !this.#cells.has(this.#key(spot)) && this.#standsAlone(spot);
+    return ({ x, y }) => {
+      const cell = this.#cells.cellAt(x, y);
+      return this.#cells.get(cell) === NONE && !this.#cells.hasNeighbour(cell);
+    };
   }
 
   protected isLoose(piece: number): boolean {
-    return this.#standsAlone(this.at(piece));
+    return !this.#cells.hasNeighbour(this.#cellOf(piece));
   }
 
   protected drop(placings: readonly Placing[]): boolean {
     const { pattern } = this;
     const way = minus(pattern.centre(...pattern.cellAt(placings[0])), placings[0]);
     for (const { piece } of placings) this.lift(piece);
-    spend(placings.length * 250);
+    spend(placings.length * 700);
     return placings.every((placing) => {
       const { piece, turn } = placing;
       const spot = plus(placing, way);
@@ -97,47 +92,28 @@ export class GridBoard extends PieceBoard {
     });
   }
 
-  protected override place(piece: number, spot: Spot, turn?: number, inTray?: number): void {
-    spend(70);
-    if (!this.inTray[piece]) {
-      if (this.isHome(piece)) this.#atHome--;
-      this.#apart += this.#rightNeighbours(piece);
-      this.#cells.delete(this.#key(this.at(piece)));
-    }
-    super.place(piece, spot, turn, inTray);
-    if (inTray) return;
-    if (this.isHome(piece)) this.#atHome++;
-    this.#cells.set(this.#key(spot), piece);
-    this.#apart -= this.#rightNeighbours(piece);
+  protected override leaving(piece: number): void {
+    this.#count(piece, -1);
+    this.#cells.set(this.#cellOf(piece), NONE);
   }
 
-  /** How many of its true neighbours lie upright beside it as they do in the picture, if it is upright itself. */
-  #rightNeighbours(piece: number): number {
-    const { pattern, x, y, turn, inTray } = this;
-    const { homes } = pattern;
-    let count = 0;
-    for (let side = 0; side < pattern.sides && !turn[piece]; side++) {
-      const other = pattern.neighbour(piece, side);
-      if (other === NONE || turn[other] || inTray[other] || x[other] - x[piece] !== homes[other].x - homes[piece].x)
-        continue;
-      if (y[other] - y[piece] === homes[other].y - homes[piece].y) count++;
-    }
-    return count;
+  protected override arrived(piece: number): void {
+    this.#cells.set(this.#cellOf(piece), piece);
+    this.#count(piece, 1);
   }
 
-  #standsAlone(spot: Spot): boolean {
-    const key = this.#key(spot);
-    spend(this.pattern.sides * 15);
-    for (const way of this.#waysFrom(spot)) if (this.#cells.has(key + way)) return false;
-    return true;
+  /** Counts a piece in or out of those at home and those beside their true neighbours. */
+  #count(piece: number, sign: number): void {
+    const cell = this.#cellOf(piece);
+    if (this.isHome(piece)) this.#atHome += sign;
+    if (this.turn[piece] || !this.#cells.hasNeighbour(cell)) return;
+    spend(200);
+    const isRight = (other: number, side: number): boolean =>
+      other !== NONE && !this.turn[other] && other === this.pattern.neighbour(piece, side);
+    this.#apart -= sign * this.#cells.around(cell).filter(isRight).length;
   }
 
-  #waysFrom({ y }: Spot): number[] {
-    return this.#ways[Math.floor(y / this.pattern.height) & 1];
-  }
-
-  #key(spot: Spot): number {
-    const [column, row] = this.pattern.cellAt(spot);
-    return row * ROW + column;
+  #cellOf(piece: number): number {
+    return this.#cells.cellAt(this.x[piece], this.y[piece]);
   }
 }
