@@ -1,4 +1,5 @@
-// The cube's solver in Node, and its page and frames in Chromium, with cubing.js's twisty-player as the peer.
+// The cube's solver in Node, and its page and frames in Chromium, with cubing.js as the peer.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -30,7 +31,10 @@ function solver({ caseFile, report }) {
     const figure = `mean ${average.toFixed(2)} turns, most ${most}, median ${time.toFixed(0)} ms of CPU`;
     return { average, most, time, figure };
   };
-  report('First solve of size 7, which builds every table', `${measure({ size: 7 }).time.toFixed(0)} ms of CPU`);
+  report(
+    'First solve of size 7, which builds the tables of the large cubes',
+    `${measure({ size: 7 }).time.toFixed(0)} ms of CPU`,
+  );
   report('Size 2, 200 deals', summary(deals(2, 200)).figure);
 
   const given =
@@ -41,17 +45,29 @@ function solver({ caseFile, report }) {
   report(`Size 3, ${threes.length} states`, three.figure, 'mean at most 19.8, never over 21', short);
 
   for (const [size, count, goal] of [
-    [4, 20, 165],
-    [5, 20, 240],
-    [6, 10, 460],
-    [7, 10, 580],
-    [17, 5, 4400],
+    [4, 100, 52],
+    [5, 20, 215],
+    [6, 10, 400],
+    [7, 10, 520],
+    [17, 5, 4000],
   ]) {
     const { average, time, figure } = summary(deals(size, count));
     report(`Size ${size}, ${count} deals`, figure, `mean at most ${goal}`, average <= goal);
     if (size === 17) report('Solving size 17', `${time.toFixed(0)} ms of CPU`, 'about 1 s', time <= 1000);
   }
   for (const size of [33, 100]) report(`Size ${size}, 1 deal`, summary(deals(size, 1)).figure);
+}
+
+/** The first 4×4×4 of a fresh process, against cubing.js's, taken in turn. */
+function firstAnswers({ report }) {
+  const script = fileURLToPath(new URL('first-answer.js', import.meta.url));
+  const run = (...words) => JSON.parse(execFileSync(process.execPath, ['--expose-gc', script, ...words]));
+  const runs = range(3).map((seed) => [run('ours', `first-${seed}`), run('cubing')]);
+  const [own, peer] = [0, 1].map((who) => median(runs.map((pair) => pair[who].time)));
+  const figure = `${own.toFixed(0)} ms of CPU against ${peer.toFixed(0)}, ${(peer / own).toFixed(2)}× less`;
+  report('First answer at size 4, against cubing.js', figure, 'no slower', own <= peer);
+  const megabytes = Math.max(...runs.map(([ours]) => ours.bytes)) / 1e6;
+  report('Memory kept after it', `${megabytes.toFixed(1)} MB`, 'at most 64 MB', megabytes <= 64);
 }
 
 /** Bundles twisty-player as its documentation advises, split so that a page fetches only what it uses. */
@@ -148,6 +164,7 @@ async function frames({ lab, report }) {
 
 export default async function (bench) {
   solver(bench);
+  firstAnswers(bench);
   await startUp(bench);
   await frames(bench);
 }

@@ -8,6 +8,7 @@ import { moveFinder } from '../../dist/lib/cube/engine/move-finder.js';
 import { cubeGame } from '../../dist/lib/cube/engine/game.js';
 import { simplify } from '../../dist/lib/cube/engine/simplify.js';
 import createSolver from '../../dist/lib/cube/engine/solver/cube.sealed.js';
+import { solveFour } from '../../dist/lib/cube/engine/solver/four/solve-four.js';
 import { inverse } from '../../dist/lib/cube/engine/turn.js';
 import { after, anyGame, cases, check, deal, written } from './cubes.js';
 
@@ -33,9 +34,12 @@ function assisted(options) {
 }
 
 test('questions may be dropped or interleaved while the tables are being built', () => {
-  const boards = [deal({ size: 4 }, 'a'), deal({ size: 5 }, 'b')];
+  const boards = [deal({ size: 4 }, 'a'), deal({ size: 5 }, 'b'), deal({ size: 4 }, 'c')];
   const dropped = solve(questionOf(boards[1]));
   for (let step = 0; step < 3000; step++) dropped.next();
+  const cancelled = solve(questionOf(boards[0]));
+  while (!(cancelled.next().value > 0.1));
+  cancelled.return();
   const jobs = boards.map((board) => ({ board, job: solve(questionOf(board)), step: {} }));
   while (jobs.some(({ step }) => !step.done)) for (const one of jobs) if (!one.step.done) one.step = one.job.next();
   assert.ok(jobs.every(({ board, step }) => board.cube.play(step.value).solved));
@@ -43,7 +47,7 @@ test('questions may be dropped or interleaved while the tables are being built',
 });
 
 test('random states of sizes 2 to 9 are solved, within the length for their size', () => {
-  for (const [size, most] of Object.entries({ 2: 11, 3: 21, 4: 165, 5: 240, 6: 460, 7: 580, 8: 860, 9: 1050 })) {
+  for (const [size, most] of Object.entries({ 2: 11, 3: 21, 4: 60, 5: 240, 6: 460, 7: 580, 8: 860, 9: 1050 })) {
     check(
       fc.property(fc.string(), (seed) => turnsToSolve({ size: +size }, seed) <= most),
       size < 4 ? 12 : 2,
@@ -51,14 +55,46 @@ test('random states of sizes 2 to 9 are solved, within the length for their size
   }
 });
 
-test('a large cube is solved, and tells its progress', () => {
-  const board = deal({ size: 20 });
-  const job = solve(questionOf(board));
+/** Solves a deal, and returns the fractions that it told, which must never fall. */
+function progressOf(solver, size) {
+  const board = deal({ size });
+  const job = solver(questionOf(board));
   const told = [];
   let step;
   while (!(step = job.next()).done) if (step.value !== undefined) told.push(step.value);
   assert.ok(board.cube.play(step.value).solved);
-  assert.ok(told.at(-1) > 0.95 && told.every((fraction, at) => fraction < 1 && fraction >= (told[at - 1] ?? 0)));
+  assert.ok(told.every((fraction, at) => fraction < 1 && fraction >= (told[at - 1] ?? 0) - 1e-9));
+  return told;
+}
+
+test('a large cube is solved, and tells its progress', () => {
+  assert.ok(progressOf(solve, 20).at(-1) > 0.95);
+});
+
+test('the first 4×4×4 tells its progress in small steps while the tables are built', () => {
+  const told = progressOf(createSolver(), 4);
+  assert.ok(told.at(-1) > 0.8 && told.every((fraction, at) => fraction - (told[at - 1] ?? 0) < 0.1));
+});
+
+test('random 4×4×4 states take at most 52 turns on average', () => {
+  const lengths = range(6).map((seed) => turnsToSolve({ size: 4 }, `mean-${seed}`));
+  assert.ok(lengths.reduce((a, b) => a + b) <= 52 * lengths.length, `${lengths}`);
+});
+
+test('the reduction alone solves 4×4×4 states that have a phase, or all of them, already done', () => {
+  const flippedEdge = "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2";
+  const swappedEdges = '2R2 U2 2R2 Uw2 2R2 Uw2';
+  const checkerboard = '2-3Rw2 2-3Uw2 2-3Fw2 2R2 2U2 2F2';
+  const dots = "2-3Rw 2-3Uw 2-3Rw' 2-3Uw'";
+  for (const scramble of ['x y', 'Rw', 'Dw2 z', flippedEdge, `${swappedEdges} y`, checkerboard, dots]) {
+    const board = deal({ size: 4, scramble });
+    const turns = atOnce(solveFour(board.colours));
+    assert.ok(board.cube.play(turns).solved && turns.length <= 52, scramble);
+  }
+});
+
+test('a 4×4×4 with three wings astray gets one commutator, and not a whole solve', () => {
+  assert.ok(turnsToSolve({ size: 4, scramble: "F D 2R U R U' 2R' U R' U' D' F'" }) <= 12);
 });
 
 test('3×3×3 states are solved held any way up, the superflip too', () => {
@@ -94,7 +130,7 @@ test('a position a few turns from solved gets those few turns', () => {
 
 test('a big cube that needs only face turns, or only parity, is not taken apart', () => {
   assert.ok(turnsToSolve({ size: 6, scramble: "R U F D L B R2 U' F2 D' L B2 R U2 F" }) <= 21);
-  assert.ok(turnsToSolve({ size: 4, scramble: "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2" }) <= 50);
+  assert.ok(turnsToSolve({ size: 4, scramble: "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2" }) <= 45);
 });
 
 test('simplified turns are no more, have no rotation, and do the same', () => {
@@ -123,10 +159,10 @@ test('undoing the scramble and the history is used where it is shorter', async (
 test('a slip in the middle of a long solution costs one turn', async () => {
   const { match, planner, play } = assisted({ size: 4 });
   const { moves } = await planner.solution();
-  moves.slice(0, -41).forEach(play);
+  moves.slice(0, -25).forEach(play);
   play('y 2F');
   const mended = (await planner.solution()).moves;
-  assert.ok(mended.length <= 42, `${mended.length}`);
+  assert.ok(mended.length <= 26, `${mended.length}`);
   mended.forEach(play);
   assert.equal(match.status, 'won');
 });

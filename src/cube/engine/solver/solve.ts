@@ -5,6 +5,7 @@ import { arrangementOf, orbitsOf, parityOf, slotsOf } from '../pieces.js';
 import { simplify } from '../simplify.js';
 import type { Turn } from '../turn.js';
 import { solveCorners } from './corners.js';
+import { solveFour } from './four/solve-four.js';
 import { solveNearby } from './nearby.js';
 import { solveOrbit } from './orbit.js';
 import { solveAsThree } from './three.js';
@@ -20,6 +21,16 @@ export interface Question {
 /** How many part-solutions are kept, summed over the orbits. It makes the time about the same from size 6 to 30. */
 const BREADTH = 1500;
 const WIDEST = 400;
+
+/** The reduction of a 4×4×4 hardly ever beats so few turns, so its tables are not built to try. */
+const SHORT = 21;
+
+/** Whether few wings and centres of a 4×4×4 differ from their neighbours. On a random one about 40 do. */
+function isNearlyReduced(colours: Uint16Array): boolean {
+  const differs = (side: number, depth: number): boolean =>
+    colours[faceletAt(4, side, depth, 1)] !== colours[faceletAt(4, side, depth, 2)];
+  return [0, 1].flatMap((depth) => range(24).filter((side) => differs(side, depth))).length <= 12;
+}
 
 /** Corners and middle edges, then parity, then one orbit after another. It gives up on reaching `limit` turns. */
 function* solveInStages(size: number, colours: Uint16Array, limit: number): Generator<number | void, Turn[] | void> {
@@ -67,6 +78,9 @@ export function* solve({ size, colours, back }: Question): Generator<number | vo
   const undone = simplify(back, size);
   const rest = undone.length && (yield* solveNearby(size, new Cube(size, colours).play(undone).stickers));
   if (rest) consider(simplify([...undone, ...rest], size));
-  if (!best || best.length > 3) consider(yield* solveInStages(size, colours, best?.length ?? Infinity));
-  return best!;
+  const length = (): number => best?.length ?? Infinity;
+  // On a 4×4×4 the stages win only where it needs no more than face turns and a cycle or two.
+  if (length() > 3 && (size !== 4 || isNearlyReduced(colours))) consider(yield* solveInStages(size, colours, length()));
+  if (length() > SHORT && size === 4) consider(yield* solveFour(colours));
+  return best ?? (yield* solveInStages(size, colours, Infinity))!;
 }
