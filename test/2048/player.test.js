@@ -24,10 +24,39 @@ test('the fast path rates each move as the general search does', () => {
   holds(cellsFor(16, 0, 14), fc.nat(3), fc.nat(1), (cells, move, depth) => {
     fc.pre(!depth || shift(cells, CLASSIC, DIRECTIONS[move]).cells.filter((power) => !power).length <= 5);
     const [fast, general] = [new PackedSearch(cells), new GeneralSearch(cells, CLASSIC)].map((search) =>
-      search.rate(move, depth, 0),
+      atOnce(search.rate(move, depth, 0)),
     );
-    assert.ok(fast === general || Math.abs(fast - general) < 1e-6, `${fast} and ${general}`);
+    // The fast path drops the fraction.
+    assert.ok(fast === general || Math.abs(fast - general) < 1.001, `${fast} and ${general}`);
   });
+});
+
+/** A board on the way from 4096 to 8192, where the player searches longest. */
+const LATE = [4096, 2048, 1024, 512, 8, 16, 64, 256, 2, 4, 0, 8, 0, 2, 0, 0];
+
+test('a long search yields often, and gets its answer though another writes over its memo', () => {
+  atOnce(buildRowTables());
+  const rate = (tiles) => {
+    const search = new PackedSearch(cellsOf(tiles));
+    return { search, job: search.rate(DIRECTIONS.indexOf('down'), 6, 0) };
+  };
+  const alone = atOnce(rate(LATE).job);
+  const { search, job } = rate(LATE);
+  const slices = [];
+  let step;
+  for (let before = 0; !(step = job.next()).done; before = search.nodes) {
+    slices.push(search.nodes - before);
+    rate(LATE.with(6, 32)).job.next();
+  }
+  assert.ok(slices.length > 2 && slices[0] < 125_000, `${slices}`);
+  assert.ok(Math.abs(step.value - alone) < 100, `${step.value} and ${alone}`);
+});
+
+test('it makes the last merges to 8192 without being told the target', () => {
+  const position = [4096, 2048, 1024, 512, 32, 64, 128, 256, 16, 8, 4, 2, 0, 0, 0, 2];
+  const board = game2048.deal({ ...CLASSIC, target: 8192, position }, 'a');
+  while (!board.solved && !board.stuck) board.play(atOnce(player({ ...CLASSIC, cells: board.cells }))[0]);
+  assert.ok(board.solved);
 });
 
 test('on any board with any values it gives a legal move, or none when stuck', () => {

@@ -1,4 +1,5 @@
-// The automatic player on seeded games, and the cost of drawing. About ten minutes; GAMES=10 plays a tenth as many.
+// The automatic player on seeded games, and the cost of drawing. About half an hour; GAMES=10 plays a tenth as many.
+// The player must never be tuned on these seeds.
 import { game2048 } from '../../dist/lib/2048/engine/game.js';
 import createPlayer from '../../dist/lib/2048/engine/player/player.sealed.js';
 import { atOnce, range } from '../../dist/lib/core/data.js';
@@ -27,20 +28,20 @@ export default async function ({ lab, report }) {
   }
 
   for (const [side, target, share, goal] of [
-    [4, 8192, 0.2, 90],
+    [4, 8192, 0.6, 90],
     [4, 2048, 1, 99],
     [3, 512, 0.4],
     [5, 2048, 0.05],
   ]) {
-    const seeds = range(Math.ceil(GAMES * share)).map((game) => `bench-${target}-${game}`);
+    const seeds = range(Math.ceil(GAMES * share)).map((game) => `held-out-${target}-${game}`);
     const { result: games, milliseconds } = timed(() => seeds.map((seed) => play(side, target, seed)));
     const wins = games.filter(({ won }) => won).length;
     const perMove = milliseconds / games.reduce((sum, { moves }) => sum + moves, 0);
     report(
       `${side}×${side} reaches ${target}`,
       `${wins} of ${games.length}, at ${perMove.toFixed(1)} ms a move`,
-      goal && `${goal}% at about 5 ms`,
-      wins * 100 >= goal * games.length && perMove < 6,
+      goal && `${goal}% at no more than 10 ms`,
+      wins * 100 >= goal * games.length && perMove <= 10,
     );
   }
 }

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../../../core/directions.js';
 import type { Grid } from '../../../core/values.js';
 import { type Cells, shift } from '../shift.js';
-import { DEFEAT, judgeLine } from './line.js';
-import type { Search } from './search.js';
+import { defeatOn, judgeLine } from './line.js';
+import { ROOMY, type Search } from './search.js';
 
 /** Where more cells are empty, an even spread of them stands for all, and the new tile is taken to be a 2. */
 const MOST_SPAWNS = 5;
@@ -19,10 +19,11 @@ export class GeneralSearch implements Search {
     private readonly grid: Grid,
   ) {
     // On a small board some risk must be run, and too much fear of it only puts it off.
-    this.#defeat = this.#judge(cells) - (cells.length < 12 ? DEFEAT / 25 : DEFEAT);
+    this.#defeat = this.#judge(cells) - defeatOn(cells) / (cells.length < 12 ? 3 : 1);
   }
 
-  rate(move: number, depth: number, rarest: number): number {
+  *rate(move: number, depth: number, rarest: number): Generator<void, number> {
+    yield;
     this.#rarest = rarest;
     return this.#play(this.cells, move, depth, 1);
   }
@@ -52,7 +53,8 @@ export class GeneralSearch implements Search {
     const empty: number[] = [];
     cells.forEach((power, cell) => power || empty.push(cell));
     const spawns = Math.min(empty.length, MOST_SPAWNS);
-    const odds = spawns < empty.length ? [1] : [0.9, 0.1];
+    const last = depth === 1 || (chance * 0.9) / spawns < this.#rarest;
+    const odds = spawns < empty.length || (last && spawns >= ROOMY) ? [1] : [0.9, 0.1];
     let sum = 0;
     for (let nth = 0; nth < spawns; nth++) {
       const cell = empty[Math.floor(((nth + 0.5) * empty.length) / spawns)];

@@ -1,13 +1,15 @@
 // The fast path: a 4×4 board in two 32-bit halves, four bits to a cell, with every row looked up in a table.
+// Worths and chances are whole numbers here, as a fraction that passes between two functions is allocated.
 import { type Cells, shift } from '../shift.js';
-import { DEFEAT, judgeLine } from './line.js';
-import type { Search } from './search.js';
+import { defeatOn, judgeLine } from './line.js';
+import { ROOMY, type Search } from './search.js';
 
 const ROWS = 1 << 16;
 const MEMO_BITS = 16;
-const [lefts, rights] = [new Uint16Array(ROWS), new Uint16Array(ROWS)];
+/** Each row slid to the left, and then each slid to the right. */
+const slides = new Uint16Array(2 * ROWS);
 /** The worth of a row along a wall, and further in. */
-const [outer, inner] = [new Float64Array(ROWS), new Float64Array(ROWS)];
+const [outer, inner] = [new Int32Array(ROWS), new Int32Array(ROWS)];
 let rowsReady = 0;
 
 const pack = (cells: Cells): number => cells.reduceRight((bits, power) => (bits << 4) | Math.min(power, 15), 0);
@@ -18,8 +20,8 @@ export function* buildRowTables(): Generator<void> {
   while (rowsReady < ROWS) {
     const row = rowsReady++;
     for (let nth = 0; nth < 4; nth++) cells[nth] = (row >> (nth * 4)) & 15;
-    lefts[row] = pack(shift(cells, { columns: 4, rows: 1 }, 'left').cells);
-    rights[reversed(row)] = reversed(lefts[row]);
+    slides[row] = pack(shift(cells, { columns: 4, rows: 1 }, 'left').cells);
+    slides[ROWS + reversed(row)] = reversed(slides[row]);
     outer[row] = judgeLine(cells, 0, 1, 4, true);
     inner[row] = judgeLine(cells, 0, 1, 4, false);
     if (row % 2048 === 0) yield;
@@ -31,7 +33,8 @@ const flipBlocks = (half: number): number => (half & 0xf0f00f0f) | ((half & 0xf0
 const leftColumns = (top: number, bottom: number): number => (top & 0xff00ff) | ((bottom & 0xff00ff) << 8);
 const rightColumns = (top: number, bottom: number): number => ((top >>> 8) & 0xff00ff) | (bottom & 0xff00ff00);
 
-const slide = (table: Uint16Array, half: number): number => table[half & 0xffff] | (table[half >>> 16] << 16);
+const slide = (way: number, half: number): number =>
+  slides[way + (half & 0xffff)] | (slides[way + (half >>> 16)] << 16);
 const judgeRows = (top: number, bottom: number): number =>
   outer[top & 0xffff] + inner[top >>> 16] + inner[bottom & 0xffff] + outer[bottom >>> 16];
 
@@ -41,9 +44,21 @@ function judge(top: number, bottom: number): number {
   return judgeRows(top, bottom) + judgeRows(leftColumns(a, b), rightColumns(a, b));
 }
 
-/** Boards already rated: the two halves, the search that did it and its depth; their worth, and how far they were followed. */
-const [memoKeys, memoWorths] = [new Int32Array(4 << MEMO_BITS), new Float64Array(1 << MEMO_BITS)];
-const memoReaches = new Float64Array(1 << MEMO_BITS);
+/** A bit in each empty cell. */
+function gapsOf(half: number): number {
+  const pairs = half | (half >>> 2);
+  return ~(pairs | (pairs >>> 1)) & 0x11111111;
+}
+
+/** The reach of a board is its chance on a scale where this is the rarest that is followed. */
+const RAREST = 256;
+const FURTHEST = 2 ** 30 - 1;
+/** The boards looked at between two yields. */
+const SLICE = 120_000;
+
+/** Boards already rated, each as its two halves, the search that did it, its depth, its reach and its worth. */
+const MEMO_FIELDS = 6;
+const memo = new Int32Array(MEMO_FIELDS << MEMO_BITS);
 let searches = 0;
 
 export class PackedSearch implements Search {
@@ -52,77 +67,83 @@ export class PackedSearch implements Search {
   private readonly top: number;
   private readonly bottom: number;
   private readonly defeat: number;
-  private rarest = 0.5;
+  private limit = 0;
 
   constructor(cells: Cells) {
     this.top = pack(cells.subarray(0, 8));
     this.bottom = pack(cells.subarray(8));
-    this.defeat = judge(this.top, this.bottom) - DEFEAT;
+    this.defeat = (judge(this.top, this.bottom) - defeatOn(cells)) | 0;
   }
 
-  rate(move: number, depth: number, rarest: number): number {
+  *rate(move: number, depth: number, rarest: number): Generator<void, number> {
     const [a, b] = [flipBlocks(this.top), flipBlocks(this.bottom)];
-    this.rarest = rarest;
-    const table = move % 2 ? rights : lefts;
-    return move < 2
-      ? this.play(table, leftColumns(a, b), rightColumns(a, b), depth, 1)
-      : this.play(table, this.top, this.bottom, depth, 1);
-  }
-
-  /** Slides the rows, and averages over the new tiles. A transposed board is worth the same, so none is turned back. */
-  private play(table: Uint16Array, oldTop: number, oldBottom: number, depth: number, chance: number): number {
-    const top = slide(table, oldTop);
-    const bottom = slide(table, oldBottom);
-    if (top === oldTop && bottom === oldBottom) return -Infinity;
-    this.nodes++;
-    return !depth || chance < this.rarest ? judge(top, bottom) : this.expect(top, bottom, depth, chance);
-  }
-
-  private expect(top: number, bottom: number, depth: number, chance: number): number {
-    const slot = Math.imul(Math.imul(top ^ (top >>> 15), 0x2c1b3c6d) ^ bottom, 0x9e3779b1) >>> (32 - MEMO_BITS);
-    const key = slot * 4;
-    // A board that was first met on an unlikely path was hardly searched, and won't do for a likely one.
-    const reach = chance / this.rarest;
-    if (
-      memoKeys[key] === top &&
-      memoKeys[key + 1] === bottom &&
-      memoKeys[key + 2] === this.id &&
-      memoKeys[key + 3] >= depth &&
-      memoReaches[slot] * 4 >= reach
-    )
-      return memoWorths[slot];
-    let empty = 0;
-    for (let bit = 0; bit < 32; bit += 4) empty += +!((top >> bit) & 15) + +!((bottom >> bit) & 15);
-    const two = (chance * 0.9) / empty;
-    const four = two / 9;
-    let sum = 0;
-    for (let tile = 1; tile; tile <<= 4) {
-      if (!(top & (tile * 15)))
-        sum +=
-          9 * this.best(top | tile, bottom, depth - 1, two) + this.best(top | (tile << 1), bottom, depth - 1, four);
-      if (!(bottom & (tile * 15)))
-        sum +=
-          9 * this.best(top, bottom | tile, depth - 1, two) + this.best(top, bottom | (tile << 1), depth - 1, four);
+    const [top, bottom] = move < 2 ? [leftColumns(a, b), rightColumns(a, b)] : [this.top, this.bottom];
+    const [newTop, newBottom] = [top, bottom].map((half) => slide((move % 2) * ROWS, half));
+    if (newTop === top && newBottom === bottom) return -Infinity;
+    const reach = Math.min(RAREST / rarest, FURTHEST) | 0;
+    if (!depth) return judge(newTop, newBottom);
+    // A search that is cut short starts again, and finds what it had finished in the memo. Other searches may have
+    // written over that, so each try is a little longer.
+    for (let slice = SLICE; ; slice += slice >> 4) {
+      this.limit = this.nodes + slice;
+      const worth = this.expect(newTop, newBottom, depth, reach);
+      yield;
+      if (this.nodes <= this.limit) return worth;
     }
-    memoKeys[key] = top;
-    memoKeys[key + 1] = bottom;
-    memoKeys[key + 2] = this.id;
-    memoKeys[key + 3] = depth;
-    memoReaches[slot] = reach;
-    return (memoWorths[slot] = sum / empty / 10);
   }
 
-  private best(top: number, bottom: number, depth: number, chance: number): number {
-    const a = flipBlocks(top);
-    const b = flipBlocks(bottom);
-    const left = leftColumns(a, b);
-    const right = rightColumns(a, b);
-    return Math.max(
-      this.defeat,
-      this.play(lefts, top, bottom, depth, chance),
-      this.play(rights, top, bottom, depth, chance),
-      this.play(lefts, left, right, depth, chance),
-      this.play(rights, left, right, depth, chance),
-    );
+  /** Averages over the new tiles. */
+  private expect(top: number, bottom: number, depth: number, reach: number): number {
+    const slot = Math.imul(Math.imul(top ^ (top >>> 15), 0x2c1b3c6d) ^ bottom, 0x9e3779b1) >>> (32 - MEMO_BITS);
+    const at = slot * MEMO_FIELDS;
+    const known = memo[at] === top && memo[at + 1] === bottom && memo[at + 2] === this.id;
+    // A board that was first met on an unlikely path was hardly searched, and won't do for a likely one.
+    if (known && memo[at + 3] >= depth && memo[at + 4] >= reach >> 2) return memo[at + 5];
+    if (this.nodes > this.limit) return 0;
+    // The gaps of the bottom half take the second bit of each cell.
+    const allGaps = gapsOf(top) | (gapsOf(bottom) << 1);
+    let empty = 0;
+    for (let gaps = allGaps; gaps; gaps &= gaps - 1) empty++;
+    const two = ((reach * 0.9) / empty) | 0;
+    const four = (two / 9) | 0;
+    const onlyTwos = empty >= ROOMY && (depth === 1 || two < RAREST);
+    let sum = 0;
+    for (let gaps = allGaps; gaps; gaps &= gaps - 1) {
+      const gap = gaps & -gaps;
+      const above = gap & 0x11111111;
+      const below = (gap ^ above) >> 1;
+      const worth = this.best(top | above, bottom | below, depth - 1, two);
+      sum += 9 * worth + (onlyTwos ? worth : this.best(top | (above << 1), bottom | (below << 1), depth - 1, four));
+    }
+    const mean = (sum / empty / 10) | 0;
+    // What took more work to find keeps its place.
+    if (this.nodes > this.limit || (!known && memo[at + 2] === this.id && memo[at + 3] > depth)) return mean;
+    memo[at] = top;
+    memo[at + 1] = bottom;
+    memo[at + 2] = this.id;
+    memo[at + 3] = depth;
+    memo[at + 4] = reach;
+    return (memo[at + 5] = mean);
+  }
+
+  /** One loop makes all four moves, which keeps it small enough for its helpers to be inlined. */
+  private best(top: number, bottom: number, depth: number, reach: number): number {
+    const last = !depth || reach < RAREST;
+    let best = this.defeat;
+    for (let move = 0; move < 4; move++) {
+      // A transposed board is worth the same, so none is turned back.
+      if (move === 2) {
+        const a = flipBlocks(top);
+        const b = flipBlocks(bottom);
+        top = leftColumns(a, b);
+        bottom = rightColumns(a, b);
+      }
+      const newTop = slide((move & 1) * ROWS, top);
+      const newBottom = slide((move & 1) * ROWS, bottom);
+      if (newTop === top && newBottom === bottom) continue;
+      this.nodes++;
+      best = Math.max(best, last ? judge(newTop, newBottom) : this.expect(newTop, newBottom, depth, reach));
+    }
+    return best;
   }
 }

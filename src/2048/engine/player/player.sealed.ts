@@ -14,9 +14,17 @@ export interface Question extends Grid {
 }
 
 const DEEPEST = 12;
-/** The search goes a move deeper for as long as it has looked at fewer boards than this. */
-const EFFORT = 200_000;
-const HOPELESS = 1500;
+const HOPELESS = 10_000;
+
+/** On the fast path, the budget for each count of tiles from 256 up. Those stay for long, and leave little room. */
+const BUDGETS = [3000, 6000, 20_000, 60_000, 250_000, 350_000];
+const GENERAL_BUDGET = 200_000;
+
+/** The search goes a move deeper while it has looked at fewer boards than this. It is most where games are lost. */
+function budgetFor(cells: Cells, packs: boolean): number {
+  if (packs) return BUDGETS[Math.min(cells.filter((power) => power >= 8).length, BUDGETS.length - 1)];
+  return GENERAL_BUDGET * Math.min(1, (new Set(cells).size / Math.min(11, cells.length * 0.75)) ** 8);
+}
 
 /** The best move, or none on a board that is stuck. */
 function* choose(question: Question): Generator<void, Direction[]> {
@@ -30,8 +38,7 @@ function* choose(question: Question): Generator<void, Direction[]> {
   const packs = columns === 4 && rows === 4 && cells.every((power) => power < 15);
   if (packs) yield* buildRowTables();
   const search: Search = packs ? new PackedSearch(cells) : new GeneralSearch(cells, question);
-  // Games are lost when many different tiles crowd the board, so that is where the effort goes.
-  const budget = EFFORT * Math.min(1, (new Set(cells).size / Math.min(11, cells.length * 0.75)) ** 8);
+  const budget = budgetFor(cells, packs);
   const worths = [0, 0, 0, 0];
   let ranked = [0, 1, 2, 3];
   for (let depth = 1; depth <= DEEPEST && ranked.length > 1 && (depth < 2 || search.nodes < budget); depth++) {
@@ -39,9 +46,8 @@ function* choose(question: Question): Generator<void, Direction[]> {
     for (const move of ranked) {
       // A move that was far behind gets another look only if the leader has fallen.
       if (rated && depth > 3 && worths[move] < worths[ranked[0]] - HOPELESS) break;
-      worths[move] = search.rate(move, depth, 0.01 / 2.5 ** depth);
+      worths[move] = yield* search.rate(move, depth, 0.005 / 2 ** depth);
       rated++;
-      yield;
     }
     ranked = ranked.filter((move) => worths[move] > -Infinity).sort((a, b) => worths[b] - worths[a]);
     if (rated < 2) break;
