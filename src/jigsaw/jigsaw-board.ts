@@ -27,8 +27,18 @@ const boardStyles = css`
   .frame {
     contain-intrinsic-height: 672px;
   }
+  .play {
+    isolation: isolate;
+  }
   .stage {
     border-radius: inherit;
+    /* The board's cursor changes at each lift and drop. This spares the layers a new style. */
+    cursor: auto;
+    pointer-events: none;
+  }
+  /* Carried pieces pass over the lid. */
+  .stage canvas:last-child {
+    z-index: 1;
   }
   /* Layers are moved as a whole during a gesture. */
   .stage canvas {
@@ -46,7 +56,8 @@ const boardStyles = css`
  * A jigsaw puzzle of 4 to 10,000 pieces, cut from your picture or from one of its own.
  *
  * @tag jigsaw-board
- * @csspart tools - The strip of table tools under the board.
+ * @csspart tools - The strip of table tools, under the board or in a low tag beside it.
+ * @csspart thumbnail - The lid.
  */
 export class JigsawBoard extends PictureElement<JigsawTypes> {
   /** @internal */
@@ -66,7 +77,16 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     },
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
-    controls: { zoom: true, rotate: true, select: true, arrange: true, edges: true, ghost: true, download: true },
+    controls: {
+      lid: true,
+      zoom: true,
+      rotate: true,
+      select: true,
+      arrange: true,
+      edges: true,
+      ghost: true,
+      download: true,
+    },
     wirePictures,
     styles: [boardStyles, toolStyles],
     createView: (host) => new JigsawView(host),
@@ -113,7 +133,7 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
    */
   declare ghost: boolean;
   /**
-   * Hides the loose pieces that are not part of the border.
+   * Hides the loose pieces that are not part of the border. Without the `edges` control, they appear when that is done.
    * @attr edges-only
    * @default false
    */
@@ -124,6 +144,24 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
    * @default 1
    */
   declare zoom: number;
+  /**
+   * With `snap="free"`, the player can't move pieces that are in their place in the frame.
+   * @attr lock
+   * @default true
+   */
+  declare lock: boolean;
+  /**
+   * For touch tables: each finger that lands on a piece drags its own, up to ten. Pinching then needs the empty table.
+   * @attr multitouch
+   * @default false
+   */
+  declare multitouch: boolean;
+  /**
+   * Opens the lid from the start.
+   * @attr thumbnail
+   * @default false
+   */
+  declare thumbnail: boolean;
 
   constructor() {
     super();

@@ -5,7 +5,7 @@ import type { Stage } from '../shell/stage/stage.js';
 import type { JigsawTypes } from './engine/game.js';
 
 /** `tray="auto"` is on below this width, and on a phone that is held sideways, below this height. */
-const [NARROW, LOW] = [560, 340];
+const [NARROW, LOW] = [560, 400];
 
 type Room = Pick<Stage, 'width' | 'height' | 'visible'>;
 

@@ -1,9 +1,13 @@
+import type { Size } from '../core/game.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
 import type { PlayState } from './controllers/play-state.js';
-import { createCanvas } from './stage/canvas.js';
+import type { Drawable } from './pictures/decode.js';
+import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from './stage/canvas.js';
 import type { Display } from './stage/display.js';
 
 const FILE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+/** In pixels. A device that can't save this much has some other trouble. */
+const SHORTEST_TRY = 1024;
 
 interface Needs<T extends PuzzleTypes> {
   readonly ready: () => Promise<void>;
@@ -11,7 +15,9 @@ interface Needs<T extends PuzzleTypes> {
   readonly display: Pick<Display<T>, 'view' | 'stage' | 'theme'>;
 }
 
-/** The board as a picture file. A finished picture comes from the original, at its own size. */
+const smaller = (side: number): number => (side > LONGEST_CANVAS_SIDE ? LONGEST_CANVAS_SIDE : side / 2);
+
+/** The board as a picture file. A finished picture comes from the original, at its own size if the device can manage that. */
 export async function boardFile<T extends PuzzleTypes>(
   { ready, state, display }: Needs<T>,
   type = 'image/png',
@@ -29,21 +35,37 @@ export async function boardFile<T extends PuzzleTypes>(
   const board = picture ?? (view && (view.toCanvas?.() ?? stage?.toCanvas()));
   if (!board) throw new Error('There is no board to save: the tag has no puzzle, or is not in a document.');
 
-  const { width, height } = board;
-  const context = createCanvas(width, height);
   // JPEG has no transparency.
-  if (mimeType === 'image/jpeg') {
-    context.fillStyle = theme?.color(picture ? 'picture-background' : 'background') ?? '#fff';
-    context.fillRect(0, 0, width, height);
+  const background =
+    mimeType === 'image/jpeg' ? (theme?.color(picture ? 'picture-background' : 'background') ?? '#fff') : undefined;
+  const { width, height } = board;
+  const source = 'original' in board ? board.original : board;
+  const longest = Math.max(width, height);
+  // Phones refuse a large canvas, and say so only by making no file of it.
+  for (let side = longest; side >= Math.min(longest, SHORTEST_TRY); side = smaller(side)) {
+    const scale = side / longest;
+    const blob = await encode(source, { width: width * scale, height: height * scale }, mimeType, background);
+    if (blob) return blob;
   }
-  context.drawImage('original' in board ? board.original : board, 0, 0, width, height);
-  const blob = await new Promise<Blob | null>((done) => context.canvas.toBlob(done, mimeType, 0.92)).catch(
-    (cause: unknown) => {
-      throw new Error("The picture can't be saved, as it comes from another origin that doesn't allow that by CORS.", {
-        cause,
-      });
-    },
-  );
-  if (!blob) throw new Error(`The picture can't be saved: ${width}×${height} is too large for this browser.`);
-  return blob;
+  throw new Error(`The picture can't be saved: ${width}×${height} is too large for this browser.`);
+}
+
+/** Gives nothing where the browser has no room for a canvas of this size. */
+async function encode(source: Drawable, size: Size, type: string, background?: string): Promise<Blob | null> {
+  let canvas: HTMLCanvasElement | undefined;
+  try {
+    const context = createCanvas(size.width, size.height);
+    const { width, height } = (canvas = context.canvas);
+    context.fillStyle = background ?? 'transparent';
+    context.fillRect(0, 0, width, height);
+    context.drawImage(source, 0, 0, width, height);
+    return await new Promise((done) => context.canvas.toBlob(done, type, 0.92));
+  } catch (cause) {
+    if ((cause as Error).name !== 'SecurityError') return null;
+    throw new Error("The picture can't be saved, as it comes from another origin that doesn't allow that by CORS.", {
+      cause,
+    });
+  } finally {
+    if (canvas) releaseCanvas(canvas);
+  }
 }

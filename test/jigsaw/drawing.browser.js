@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { make, mouse, pixelAt, press, until, useControl } from '../support/hands.js';
-import { PHONE, WIDE, at, homeOf, ids, jigsaw, onScreen, put } from './table.js';
+import { PHONE, WIDE, at, finish, homeOf, ids, jigsaw, onScreen, put } from './table.js';
 
 const RED = [200, 0, 0, 255];
-const finish = (board) => ids(board).forEach((piece) => put(board, piece));
 
 function paintPicture(paint) {
   const context = Object.assign(document.createElement('canvas'), { width: 960, height: 720 }).getContext('2d');

@@ -1,8 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { announced, drag, fired, inside, make, press, sleep, until, useControl } from '../support/hands.js';
-import { PHONE, WIDE, at, homeOf, ids, isHome, jigsaw, put } from './table.js';
-
-const finish = (board) => ids(board).forEach((piece) => put(board, piece));
+import { PHONE, WIDE, at, finish, homeOf, ids, isHome, jigsaw, put } from './table.js';
 
 describe('<jigsaw-board> tools', () => {
   it('keeps everything through a resize that opens and closes the tray', async () => {
@@ -42,7 +40,7 @@ describe('<jigsaw-board> tools', () => {
     expect([x > 0 && x < board.state.width && y > 0 && y < board.state.height, board.moves]).to.eql([false, 1]);
   });
 
-  it('zooms by keys and by Ctrl with the wheel, and leaves the plain wheel to the page', async () => {
+  it('zooms by keys and by Ctrl with the wheel, and until then leaves the plain wheel to the page', async () => {
     const board = await jigsaw();
     const { width } = board.locate('frame');
     const [clientX, clientY] = at(board, 'frame');
@@ -91,6 +89,7 @@ describe('<jigsaw-board> tools', () => {
 
   it('downloads the finished picture under the name of its source', async () => {
     const board = await jigsaw({ image: '/test/fixtures/pictures/My Photo (1).JPG' });
+    expect(inside(board, '[data-control=download]')).to.equal(null);
     const { click } = HTMLAnchorElement.prototype;
     const names = [];
     HTMLAnchorElement.prototype.click = function () {
@@ -100,13 +99,10 @@ describe('<jigsaw-board> tools', () => {
       finish(board);
       await useControl(board, 'download');
       await until(() => names.length);
-      Object.assign(inside(board, '.tools select'), { value: 'png' }).dispatchEvent(new Event('change'));
-      await useControl(board, 'download');
-      await until(() => names.length > 1);
     } finally {
       HTMLAnchorElement.prototype.click = click;
     }
-    expect(names).to.eql(['My Photo (1).jpg', 'My Photo (1).png']);
+    expect(names).to.eql(['My Photo (1).jpg']);
   });
 
   it('tells screen readers what lies in the frame', async () => {

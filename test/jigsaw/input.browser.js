@@ -14,10 +14,7 @@ import {
   until,
   useControl,
 } from '../support/hands.js';
-import { PHONE, at, homeOf, ids, isHome, jigsaw, put } from './table.js';
-
-const shifted = ([x, y], across, down) => [x + across, y + down];
-const rotationOf = (board, piece) => board.state.pieces[piece].rotation;
+import { PHONE, at, carry, homeOf, ids, isHome, jigsaw, put, rotationOf, shifted } from './table.js';
 
 describe('<jigsaw-board> by mouse', () => {
   it('is won by dragging, in a move for each piece', async () => {
@@ -134,7 +131,7 @@ describe('<jigsaw-board> by touch', () => {
     const [piece] = before.sort((a, b) => at(board, b)[0] - at(board, a)[0]);
     const slot = at(board, piece);
     await tap(slot);
-    await tap(homeOf(board, piece));
+    await tap(homeOf(board, (piece + 9) % 48));
     await swipe(at(board, piece), slot);
     expect([board.state.pieces[piece].inTray, board.moves]).to.eql([true, 1]);
     await swipe(slot, shifted(slot, -200, 0));
@@ -145,7 +142,7 @@ describe('<jigsaw-board> by touch', () => {
   it('keeps in sight a piece that is dropped beyond the board', async () => {
     const board = await jigsaw({ style: PHONE });
     const [piece] = inSight(board);
-    await swipe(at(board, piece), [100, 2]);
+    await carry(at(board, piece), [100, 2]);
     expect([board.state.pieces[piece].inTray, !!board.locate(piece)]).to.eql([false, true]);
   });
 

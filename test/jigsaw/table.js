@@ -1,6 +1,6 @@
 // For the element tests: a jigsaw, and places on it.
 import '../../dist/jigsaw-board.js';
-import { centreOf, make } from '../support/hands.js';
+import { centreOf, make, sleep, touch } from '../support/hands.js';
 
 export const WIDE = 'width:760px;height:580px';
 export const PHONE = 'width:344px;height:560px';
@@ -34,3 +34,25 @@ export const put = (board, piece, cell = piece) => board.move({ piece, ...board.
 
 export const ids = (board, test = () => true) =>
   board.state.pieces.flatMap((piece, id) => (test(piece, id) ? [id] : []));
+
+export const finish = (board) => ids(board).forEach((piece) => put(board, piece));
+
+export const rotationOf = (board, piece) => board.state.pieces[piece].rotation;
+
+export const shifted = ([x, y], across, down) => [x + across, y + down];
+
+/** Drags by touch as a person does, who comes to rest before letting go. */
+export async function carry(from, to) {
+  await touch('start', from);
+  await touch('move', to);
+  await sleep(130);
+  await touch('end');
+}
+
+/** Pointer events that take no time, however busy the machine is. `steps` are `[type, point]`. */
+export function fingerAtOnce(board, ...steps) {
+  for (const [type, [clientX, clientY]] of steps) {
+    const init = { clientX, clientY, pointerId: 9, pointerType: 'touch', bubbles: true };
+    board.shadowRoot.querySelector('.board').dispatchEvent(new PointerEvent(`pointer${type}`, init));
+  }
+}

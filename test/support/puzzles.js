@@ -54,6 +54,8 @@ export const PUZZLES = {
       ghost: ['on'],
       'edges-only': ['on'],
       zoom: ['2'],
+      lock: ['off'],
+      multitouch: ['on'],
     },
   },
   'magic-cube': {

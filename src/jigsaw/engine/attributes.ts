@@ -66,6 +66,8 @@ export const ATTRIBUTES = {
   tray: setting(readTray, 'auto'),
   ghost: setting(readSwitch, false),
   edgesOnly: setting(readSwitch, false),
+  lock: setting(readSwitch, true),
+  multitouch: setting(readSwitch, false),
   zoom: setting((value) => (/^(fit|auto)$/i.test(tidy(value)) ? 1 : decimal(0.1, 50)(value)), 1),
 };
 

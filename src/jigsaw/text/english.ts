@@ -1,6 +1,6 @@
 export const ENGLISH = {
   name: 'Jigsaw puzzle',
-  help: 'Drag the pieces together, or tap a piece and then its place. Where pieces are turned, double-tap or right-click to turn one. Drag on the empty table to select several. Pinch or use Ctrl and the wheel to zoom.',
+  help: 'Fit the pieces together until the whole picture stands upright.',
   keys: 'Arrow keys or Page Down choose a piece. Enter lifts it, arrow keys carry it, Enter puts it down, and Escape puts it back. R turns, S selects, and T returns it to the tray.',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
@@ -11,6 +11,7 @@ export const ENGLISH = {
   edges: 'Edges only',
   ghost: 'Ghost picture',
   download: 'Download picture',
+  // No longer shown, but pages may have reworded it.
   format: 'File type',
   piece: 'Piece for row {row}, column {column}.',
   cell: 'At row {row}, column {column}.',
@@ -27,4 +28,10 @@ export const ENGLISH = {
   selected: 'Pieces selected: {count}.',
   moved: 'Pieces moved: {count}.',
   progress: 'Pieces in place: {count} of {total}.',
+  lid: 'Picture',
+  upsideDown: 'The picture is whole, but not upright.',
+  upright: 'Turn it upright',
+  misplaced: 'Outlined pieces in the wrong place or turned: {count}.',
+  borderDone: 'The border is done.',
+  showRest: 'Show the other pieces',
 } as const;

@@ -13,10 +13,12 @@ import type { JigsawTypes } from '../engine/game.js';
 import type { JigsawMove } from '../engine/moves.js';
 import { plus } from '../engine/pattern.js';
 import { areaOf, boxOf, mapBox, overlap, rectOf } from './box.js';
+import { Extras } from './extras/extras.js';
 import { PieceActions } from './input/actions.js';
 import { Gestures } from './input/gestures.js';
 import { Keys } from './input/keys.js';
 import { Tools } from './input/tools.js';
+import { Wheel } from './input/wheel.js';
 import { drawBuiltInPicture } from './paint/built-in-picture.js';
 import { PictureFill } from './paint/picture-fill.js';
 import { PiecePainter } from './paint/piece-painter.js';
@@ -34,19 +36,23 @@ const LONGEST_GOAL_SIDE = 2100;
 
 /** Joins the parts of the jigsaw's view, which run one way: `input/` changes `state/`, and `paint/` reads that. */
 export class JigsawView implements View<JigsawTypes> {
-  readonly ready?: Promise<void>;
+  readonly showsThumbnail = true;
   readonly #interaction = new Interaction();
   readonly #table: Table;
   readonly #tray: Tray;
   readonly #camera: Camera;
   readonly #actions: PieceActions;
   readonly #gestures: Gestures;
+  readonly #wheel: Wheel;
   readonly #keys: Keys;
   readonly #tools: Tools;
+  readonly #extras: Extras;
   readonly #painter: PiecePainter;
   readonly #renderer: Renderer;
   readonly #life = new AbortController();
   readonly #changes = new Changes();
+  /** The drawing of the built-in picture. */
+  #drawing?: Promise<void>;
   /** How the table was left, until that has been laid out on a stage whose size is known. */
   #recalled?: TableMemory;
   /** Whether there have been steps since the last `layout`. */
@@ -63,14 +69,16 @@ export class JigsawView implements View<JigsawTypes> {
     const painter = (this.#painter = new PiecePainter(table.geometry));
     const state = { host, interaction, table, tray, camera };
     this.#gestures = new Gestures({ ...state, actions });
+    this.#wheel = new Wheel({ ...state, actions });
     this.#keys = new Keys({ ...state, actions });
     this.#tools = new Tools({ ...state, actions });
     this.#renderer = new Renderer({ ...state, painter });
     this.#recalled = readMemory(host.memory, table.board.pattern.count);
     table.stack = this.#recalled.stack ?? [];
+    this.#extras = new Extras({ ...state, actions, painter, signal, recalled: this.#recalled });
     camera.moved.add(() => this.#recalled ?? host.remember());
     if (picture) painter.picture = new PictureFill(picture.bitmap, table.board.options);
-    else this.ready = this.#drawOwnPicture();
+    else this.#drawing = this.#drawOwnPicture();
 
     const turnInDrag = (event: Event): void => {
       if (!interaction.dragging.size) return;
@@ -82,13 +90,17 @@ export class JigsawView implements View<JigsawTypes> {
     element.addEventListener('focusout', () => (interaction.space = undefined), { signal });
   }
 
+  get ready(): Promise<void> | undefined {
+    return this.#drawing ?? this.#extras.ready;
+  }
+
   layout(): void {
     const { stage, theme, values, match } = this.host;
     const [changes, actions, camera, tray] = [this.#changes, this.#actions, this.#camera, this.#tray];
     const first = changes.isNew('laid out');
     this.#behind = false;
     if (this.#painter.picture) this.#painter.picture.background = theme.color('picture-background');
-    if (changes.isNew('edges', values.edgesOnly)) {
+    if (changes.isNew('reach', values.edgesOnly, values.lock)) {
       actions.putAllBack();
       actions.select([]);
       actions.point(undefined);
@@ -97,12 +109,14 @@ export class JigsawView implements View<JigsawTypes> {
     const zoomed = changes.isNew('zoom', values.zoom);
     if (changes.isNew('size', stage.width, stage.height, stage.pixelRatio) || reframed) {
       if (!this.#interaction.dragging.size) actions.putAllBack();
+      this.#tools.measure();
       camera.resize(tray.layout());
     }
     if (match.completed && reframed) camera.fit(1, first ? 0 : FINISH_MILLISECONDS);
     else if (reframed || zoomed) camera.fit(values.zoom, 0);
     if (stage.visible && this.#recalled) this.#recall(this.#recalled);
     tray.closeUp();
+    this.#extras.update();
     stage.requestFrame();
   }
 
@@ -116,8 +130,9 @@ export class JigsawView implements View<JigsawTypes> {
 
   memory(): TableMemory {
     const { stack } = this.#table;
+    const lid = this.#extras.lidMemory;
     if (this.#recalled) return { ...this.#recalled, stack };
-    return { zoom: this.host.values.zoom, camera: this.#camera.outlook, tray: this.#tray.passed, stack };
+    return { zoom: this.host.values.zoom, camera: this.#camera.outlook, tray: this.#tray.passed, stack, lid };
   }
 
   describe(step: JigsawStep): string {
@@ -175,7 +190,7 @@ export class JigsawView implements View<JigsawTypes> {
   }
 
   wheel(point: Point, event: WheelEvent): boolean {
-    return this.#gestures.wheel(point, event);
+    return this.#wheel.turn(point, event);
   }
 
   key(event: KeyboardEvent): boolean {
@@ -187,7 +202,15 @@ export class JigsawView implements View<JigsawTypes> {
   }
 
   controls(): Control[] {
-    return this.#tools.overflow();
+    return this.#tools.overflow;
+  }
+
+  renderOver(): unknown {
+    return this.#extras.render();
+  }
+
+  renderHelp(): unknown {
+    return this.#extras.renderHelp(this.#tools.inStrip);
   }
 
   renderBelow(): unknown {
@@ -238,6 +261,7 @@ export class JigsawView implements View<JigsawTypes> {
     const { signal } = this.#life;
     // It only fails by being stopped, and then there is no view left to show it.
     const picture = await inSlices(drawBuiltInPicture(host.match.deal.seed), signal).catch(() => undefined);
+    this.#drawing = undefined;
     if (!picture || signal.aborted) return;
     this.#painter.picture = new PictureFill(picture, host.match.deal.options);
     this.layout();

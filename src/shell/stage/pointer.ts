@@ -75,8 +75,10 @@ export class Pointers {
       }
     });
     on('pointerup', (event) => {
+      // Measured before the cursor changes, which would have the browser work out the styles twice.
+      const point = pointOf(event);
       const held = this.#release(event);
-      held?.gesture.end?.(pointOf(event), !held.moved);
+      held?.gesture.end?.(point, !held.moved);
     });
     for (const type of ['pointercancel', 'lostpointercapture'] as const)
       on(type, (event) => this.#release(event)?.gesture.cancel?.());

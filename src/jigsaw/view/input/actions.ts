@@ -32,17 +32,21 @@ export class PieceActions {
   }
 
   /** Changes what needs nothing else done about it. */
-  set(change: Partial<Pick<Interaction, 'current' | 'byKeys' | 'hint' | 'refusal'>> & { lasso?: Rect }): void {
+  set(
+    change: Partial<Pick<Interaction, 'current' | 'byKeys' | 'byTouch' | 'hint' | 'refusal' | 'misplaced'>> & {
+      lasso?: Rect;
+    },
+  ): void {
     Object.assign(this.interaction, change);
     this.host.stage.requestFrame();
   }
 
-  /** Selects some pieces, and all that are joined to them. */
+  /** Selects some pieces, and all that are joined to them. Locked ones are left out. */
   select(pieces: readonly number[]): void {
     const { host, interaction } = this;
     if (!pieces.length && !interaction.selection.size) return;
-    interaction.selection = new Set(this.#board.withGroups(pieces));
-    if (pieces.length) host.announce(host.text('selected', { count: interaction.selection.size }));
+    interaction.selection = new Set(this.#board.withGroups(pieces.filter((piece) => !this.table.isLocked(piece))));
+    if (interaction.selection.size) host.announce(host.text('selected', { count: interaction.selection.size }));
     host.stage.requestFrame();
     host.refresh();
   }
@@ -53,6 +57,11 @@ export class PieceActions {
     const { selection } = this.interaction;
     const others = [...selection].filter((one) => group[one] !== group[piece]);
     if (!inTray[piece]) this.select(selection.has(piece) ? others : [...others, piece]);
+  }
+
+  /** Whether the player may pick a piece up: it is neither locked nor in another hand. */
+  isFree(piece: number): boolean {
+    return !this.table.isLocked(piece) && !this.interaction.inHand.some(({ pieces }) => pieces.includes(piece));
   }
 
   /** Picks a piece up with its group, or with the selection that it is part of. A hold by that piece changes owner. */
@@ -118,17 +127,21 @@ export class PieceActions {
   /** Turns a piece one step clockwise, with its hold, or else with its group or selection. */
   turn(piece = this.interaction.subject): void {
     const board = this.#board;
-    if (piece === undefined || !board.options.rotation) return;
+    if (piece === undefined || !board.options.rotation || this.table.isLocked(piece)) return;
     const hold = this.interaction.holdOf(piece);
     if (hold?.carried) return this.#turnInAir(hold);
     this.point(piece);
     if (!hold) {
       this.putBack(this.interaction.holds.get(CHOSEN));
-      this.#playOrRefuse(this.#turning(piece, this.#blockOf(piece), 1), board.at(piece));
+      const pieces = this.#blockOf(piece);
+      if (!this.#play(this.#turning(piece, pieces, 1)) && !this.#turnFurther(pieces)) this.#refuse(board.at(piece));
       return;
     }
     // What can't be turned where it is may still be turned on its way elsewhere.
-    if (!this.#play(this.#turning(piece, hold.pieces, hold.turns + 1), hold)) return this.#turnInAir(hold);
+    const turned =
+      this.#play(this.#turning(piece, hold.pieces, hold.turns + 1), hold) ||
+      (board.options.snap === 'free' && this.#turnFurther(hold.pieces, hold));
+    if (!turned) return this.#turnInAir(hold);
     hold.turns = 0;
     if (board.withGroups(hold.pieces).length > hold.pieces.length || board.isHome(piece)) this.putBack(hold);
   }
@@ -142,7 +155,8 @@ export class PieceActions {
       const affected = !touched || hold.pieces.some((piece) => touched.has(group[piece]));
       if (affected && hold !== this.#playing?.hold) this.putBack(hold);
     }
-    if (!this.#playing || step?.joined) this.select([]);
+    const locksSome = [...this.interaction.selection].some((piece) => this.table.isLocked(piece));
+    if (!this.#playing || step?.joined || locksSome) this.select([]);
     this.set({ hint: undefined });
   }
 
@@ -167,6 +181,15 @@ export class PieceActions {
       : { pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle };
   }
 
+  /** A long block may have no room to stand on end, so it goes on to the next angle at which it fits. */
+  #turnFurther(pieces: readonly number[], hold?: Hold): boolean {
+    const board = this.#board;
+    const { angle, sides } = board.pattern;
+    for (let turns = 2; turns < sides && pieces.length > 1; turns++)
+      if (this.#play({ pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle }, hold)) return true;
+    return false;
+  }
+
   #turnOf({ piece, turns }: Hold): number {
     return (this.#board.turn[piece] + turns) % this.#board.pattern.sides;
   }
@@ -187,15 +210,19 @@ export class PieceActions {
     }
   }
 
-  /** Where the rules refuse the move, it marks `spot` for a moment. The mark is still, so it suits reduced motion too. */
   #playOrRefuse(move: JigsawMove, spot: Point): boolean {
+    const played = this.#play(move);
+    if (!played) this.#refuse(spot);
+    return played;
+  }
+
+  /** Marks a spot for a moment. The mark is still, so it suits reduced motion too. */
+  #refuse(spot: Point): void {
     const { host } = this;
-    if (this.#play(move)) return true;
     this.set({ refusal: spot });
     clearTimeout(this.#refusalTimer);
     this.#refusalTimer = setTimeout(() => this.set({ refusal: undefined }), REFUSAL_MILLISECONDS);
     host.sound('refuse');
     host.announce(host.text('refused'));
-    return false;
   }
 }

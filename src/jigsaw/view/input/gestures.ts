@@ -1,9 +1,9 @@
-import { clamp } from '../../../core/data.js';
 import { type Point, distance } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
-import { minus } from '../../engine/pattern.js';
+import { NONE, minus } from '../../engine/pattern.js';
 import { boxOf, boxRound, rectOf, union } from '../box.js';
-import { CHOSEN } from '../state/interaction.js';
+import { CHOSEN, type Hold } from '../state/interaction.js';
+import { Fingers } from './fingers.js';
 import type { InputNeeds } from './needs.js';
 import { dragPiece } from './piece-drag.js';
 import { Taps } from './taps.js';
@@ -12,85 +12,78 @@ import { swipeTray } from './tray-gesture.js';
 /** A finger may miss a piece by this many pixels. */
 const FINGER_SLACK = 12;
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
-
-interface Finger {
-  point: Point;
-  /** What it does alone. It is dropped when a second finger makes a pinch. */
-  gesture?: Gesture;
-}
-
-const midway = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+/** With `multitouch`, a tap turns a piece that is held within a hand's span of it. */
+const HAND_SPAN = 220;
 
 /** Decides what each pointer does, by what it goes down on. */
 export class Gestures {
   readonly #taps: Taps;
-  readonly #fingers = new Set<Finger>();
+  readonly #fingers: Fingers;
 
   constructor(private readonly needs: InputNeeds) {
     this.#taps = new Taps(needs);
+    this.#fingers = new Fingers(needs);
   }
 
   hover(point: Point): string | undefined {
     const { interaction } = this.needs;
+    interaction.byTouch = false;
     interaction.hovered = this.#pieceAt(point);
     if (interaction.space) return 'move';
     if (interaction.held) return 'pointer';
-    return interaction.hovered === undefined ? undefined : 'grab';
-  }
-
-  wheel(point: Point, { ctrlKey, metaKey, deltaX, deltaY, deltaMode }: WheelEvent): boolean {
-    const { host, camera, tray } = this.needs;
-    const pixels = (deltaY + deltaX) * (deltaMode ? 30 : 1);
-    // The tray is like any box that scrolls: at its end, the page goes on.
-    if (!ctrlKey && !metaKey) return tray.covers(point) && tray.scrollBy(pixels);
-    // A pinch on a touchpad comes in small steps, and a wheel in large ones.
-    if (host.offers('zoom')) camera.zoomBy(Math.exp(clamp(-pixels, -25, 25) / 100), point);
-    return host.offers('zoom');
+    if (interaction.hovered !== undefined) return 'grab';
+    return this.#pansAt(point) ? 'move' : undefined;
   }
 
   press(press: Press): Gesture | undefined {
     const { interaction, actions, host } = this.needs;
-    actions.set({ byKeys: false });
+    const fingers = this.#fingers;
+    actions.set({ byKeys: false, byTouch: press.touch });
     if (!press.touch) return this.#alone(press);
+    if (host.values.multitouch) return this.#amongMany(press);
     // While one finger drags, a tap of another turns what it holds.
     if (interaction.dragging.size) return { end: (_, tap) => tap && actions.turn() };
-    const [other] = this.#fingers;
-    if (!other) return this.#track({ point: press, gesture: this.#alone(press) });
-    if (this.#fingers.size > 1 || !host.offers('zoom')) return undefined;
-    other.gesture?.cancel?.();
-    other.gesture = undefined;
-    return this.#track({ point: press });
+    if (!fingers.count) return fingers.track(press, this.#alone(press));
+    if (fingers.count > 1 || !host.offers('zoom')) return undefined;
+    fingers.joinInPinch();
+    return fingers.track(press);
   }
 
-  /** A finger does its own gesture. Without one it pinches, and pans once the other finger has gone. */
-  #track(finger: Finger): Gesture {
-    const { camera } = this.needs;
-    this.#fingers.add(finger);
-    return {
-      scrolls: finger.gesture?.scrolls,
-      move: (point) => {
-        const from = finger.point;
-        const still = [...this.#fingers].find((one) => one !== finger)?.point;
-        finger.point = point;
-        if (finger.gesture) return finger.gesture.move?.(point);
-        if (!still) return camera.pan(minus(point, from));
-        camera.zoomBy(distance(point, still) / (distance(from, still) || 1), midway(from, still), midway(point, still));
-      },
-      end: (point, tap) => {
-        this.#fingers.delete(finger);
-        finger.gesture?.end?.(point, tap);
-      },
-      cancel: () => {
-        this.#fingers.delete(finger);
-        finger.gesture?.cancel?.();
-      },
+  /** The gesture of a finger on a table that several people share. */
+  #amongMany(press: Press): Gesture | undefined {
+    const { interaction, actions, tray, camera, table, host } = this.needs;
+    const spot = camera.toTable(press);
+    const gapTo = ({ piece, carried }: Hold): number => distance(carried?.spot ?? table.board.at(piece), spot);
+    const [nearest] = interaction.inHand.sort((a, b) => gapTo(a) - gapTo(b));
+    const gap = nearest ? gapTo(nearest) - table.geometry.unit / 2 : Infinity;
+    const onPiece = gap > 0 && this.#pieceAt(press, FINGER_SLACK) !== undefined;
+    if (onPiece || tray.covers(press)) return this.#alone(press);
+    const end = (point: Point, tap: boolean): void => {
+      if (tap && gap * camera.scale < HAND_SPAN) actions.turn(nearest.piece);
+      else if (tap) this.#taps.tap(point);
     };
+    // One finger moves the table only while nobody is carrying anything.
+    const gesture = nearest ? { end } : this.#alone(press);
+    // A browser that scrolls hears no other finger, so it may only where there is somewhere to go.
+    const scrolls = gesture?.scrolls && !host.isFullscreen() && document.documentElement.scrollHeight > innerHeight;
+    return this.#fingers.track(press, { ...gesture, scrolls });
+  }
+
+  /** Whether the mouse would pan from a point: in a close view, the built part is a handle for the table. */
+  #pansAt(point: Point): boolean {
+    const { camera, table, tray, host } = this.needs;
+    if (!camera.zoomedIn || tray.covers(point)) return false;
+    const owner = table.board.pattern.ownerAt(camera.toTable(point));
+    return !host.playable || (owner !== NONE && table.isLocked(owner));
   }
 
   #pieceAt(point: Point, slack = 0): number | undefined {
-    const { host, tray, camera, table, interaction } = this.needs;
+    const { host, tray, camera, table, interaction, actions } = this.needs;
     if (!host.playable) return undefined;
-    if (tray.covers(point)) return tray.pieceAt(point);
+    if (tray.covers(point)) {
+      const piece = tray.pieceAt(point);
+      return piece !== undefined && actions.isFree(piece) ? piece : undefined;
+    }
     const spot = camera.toTable(point);
     const chosen = interaction.holds.get(CHOSEN);
     if (!chosen) return table.pieceAt(spot, slack / camera.scale);
@@ -100,7 +93,7 @@ export class Gestures {
     return hovering.find((piece) => distance(table.board.at(piece), spot) < reach) ?? table.pieceAt(spot);
   }
 
-  /** The gesture of the mouse, or of a finger that is the only one down. */
+  /** The gesture of a pointer, whatever others there are. */
   #alone(press: Press): Gesture | undefined {
     const { host, interaction, actions, tray, camera, table } = this.needs;
     const { button, shiftKey, ctrlKey, metaKey } = press.event;
@@ -110,36 +103,41 @@ export class Gestures {
     }
     const piece = this.#pieceAt(press, press.touch ? FINGER_SLACK : 0);
     if (button) {
-      if (button !== RIGHT_BUTTON || piece === undefined || !table.board.options.rotation) return undefined;
+      if (button !== RIGHT_BUTTON) return undefined;
+      if (piece === undefined || !table.board.options.rotation) return camera.zoomedIn ? this.#pan(press) : undefined;
       actions.turn(piece);
       return {};
     }
     if (tray.covers(press)) return this.#inTray(press, piece);
     const adding = shiftKey || ctrlKey || metaKey;
     if (piece !== undefined) return this.#drag(press, piece, adding || interaction.selecting);
-    if (host.playable && (!press.touch || interaction.selecting)) return this.#lasso(press, adding);
+    const lassoes = interaction.selecting || (!press.touch && (adding || !this.#pansAt(press)));
+    if (host.playable && lassoes) return this.#lasso(press, adding);
     const end = (point: Point, tap: boolean): void => void (tap && this.#taps.tap(point));
     return camera.zoomedIn ? { ...this.#pan(press), end } : { scrolls: true, end };
   }
 
   /** With `toggles`, a tap puts the piece in the selection or takes it out. */
   #drag(press: Press, piece: number, toggles = false): Gesture {
-    const { interaction, actions } = this.needs;
+    const { interaction, actions, host } = this.needs;
+    const chosen = interaction.holds.get(CHOSEN);
+    // A piece that a tap has lifted may be meant for this spot, unless it may be somebody else's.
+    const awaited = chosen && (!host.values.multitouch || !press.touch || chosen.pieces.includes(piece));
     const tapped = (point: Point): void => {
       if (toggles && !interaction.holds.has(CHOSEN)) actions.toggle(piece);
       else this.#taps.tap(point, piece);
       // Unless the tap has passed it on.
       actions.putBack(interaction.holds.get(press.event.pointerId));
     };
-    return dragPiece(this.needs, press, piece, { tapped, liftsAtOnce: !toggles });
+    return dragPiece(this.needs, press, piece, { tapped, liftsAtOnce: !toggles && !awaited });
   }
 
   #inTray(press: Press, piece?: number): Gesture {
     const { tray } = this.needs;
-    const takePiece = piece === undefined ? undefined : () => this.#drag(press, piece);
+    const take = (one: number): Gesture => this.#drag(press, one);
     tray.halt();
-    if (takePiece && !press.touch) return takePiece();
-    return swipeTray(tray, press, (point) => this.#taps.tap(point, piece), takePiece);
+    if (piece !== undefined && !press.touch) return take(piece);
+    return swipeTray(this.needs, press, { piece, take, tapped: (point) => this.#taps.tap(point, piece) });
   }
 
   #pan(from: Point): Gesture {

@@ -10,6 +10,8 @@ import type { InputNeeds } from './needs.js';
 const STEP_MILLISECONDS = 90;
 /** The cells that an arrow key covers with Shift. */
 const STRIDE = 5;
+/** With nothing held, the part of the view that it pans by. */
+const PAN = 0.25;
 
 /** Play by keys alone: a cursor picks a piece, and carries it from cell to cell. */
 export class Keys {
@@ -17,7 +19,7 @@ export class Keys {
 
   /** Returns whether it used the key. */
   down(event: KeyboardEvent): boolean {
-    const { host, interaction, actions, tray, table } = this.needs;
+    const { host, interaction, actions, tray, table, camera } = this.needs;
     const { held, cursor, current, selection } = interaction;
     const { key, shiftKey, repeat } = event;
     const [way, letter] = [directionOfArrow(event), letterOf(event)];
@@ -29,6 +31,8 @@ export class Keys {
       const [across, down] = OFFSETS[way];
       const cells = shiftKey ? STRIDE : 1;
       if (held) this.#step(held, across * cells, down * cells);
+      else if (shiftKey && camera.zoomedIn)
+        camera.pan({ x: -across * camera.area.width * PAN, y: -down * camera.area.height * PAN }, STEP_MILLISECONDS);
       else this.#look(across, down);
     } else if (key === 'Enter') {
       if (!repeat) this.#liftOrDrop();
@@ -42,7 +46,7 @@ export class Keys {
     } else if (letter === 'S' && host.offers('select') && cursor !== undefined) {
       actions.toggle(cursor);
     } else if (letter === 'T' && tray.shown && current !== undefined) {
-      actions.stow(actions.lift(current));
+      if (actions.isFree(current)) actions.stow(actions.lift(current));
     } else {
       return false;
     }
@@ -63,6 +67,7 @@ export class Keys {
     if (held?.carried) return actions.drop(held);
     if (held) return this.#pointAt(held.piece);
     if (interaction.cursor === undefined) this.#next(1);
+    if (!actions.isFree(interaction.current!)) return host.announce(tellPiece(host, interaction.current!));
     const hold = actions.lift(interaction.current!);
     if (table.board.inTray[hold.piece]) this.#carryTo(hold, table.board.pattern.homes[0]);
     host.announce(`${host.text('lifted')} ${tellPiece(host, hold.piece)}`);

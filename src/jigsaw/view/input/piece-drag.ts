@@ -2,14 +2,16 @@ import { clamp } from '../../../core/data.js';
 import type { Point } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { minus, plus } from '../../engine/pattern.js';
-import { CHOSEN } from '../state/interaction.js';
 import type { InputNeeds } from './needs.js';
 
 /** A piece that stays this near the edge of the view for this long scrolls it, by up to so many pixels a millisecond. */
 const [EDGE_ZONE, EDGE_DELAY, EDGE_SPEED] = [36, 150, 0.7];
+const MOST_HANDS = 10;
+/** Long enough for a piece to be seen to rise or to land. */
+const SETTLING_MILLISECONDS = 150;
 
 /** Pans while `pointer` is near an edge of the view, until the function returned is called. */
-function scrollAtEdges({ host, camera, tray }: InputNeeds, pointer: () => Point, scrolled: () => void): () => void {
+function scrollAtEdges({ host, camera, tray, interaction }: InputNeeds, pointer: () => Point): () => void {
   let [last, waited] = [performance.now(), 0];
   return host.stage.everyFrame((now) => {
     const [{ x, y }, { width, height }] = [pointer(), camera.area];
@@ -18,10 +20,8 @@ function scrollAtEdges({ host, camera, tray }: InputNeeds, pointer: () => Point,
     const way = { x: push(x, width), y: push(y, height) };
     waited = (way.x || way.y) && !tray.covers({ x, y }) ? waited + now - last : 0;
     last = now;
-    if (waited > EDGE_DELAY) {
-      camera.pan(way);
-      scrolled();
-    }
+    // One player must not pull the table from under the others.
+    if (waited > EDGE_DELAY && interaction.dragging.size < 2) camera.pan(way);
     return true;
   });
 }
@@ -29,7 +29,7 @@ function scrollAtEdges({ host, camera, tray }: InputNeeds, pointer: () => Point,
 interface DragOptions {
   /** What happens if the pointer is lifted without having moved. */
   readonly tapped: (point: Point) => void;
-  /** Whether to lift the piece as it is touched. It never is while another is waiting to be put there. */
+  /** Whether to lift the piece as it is touched. */
   readonly liftsAtOnce: boolean;
 }
 
@@ -45,7 +45,16 @@ export function dragPiece(
   const { pointerId } = press.event;
   const grip = tray.holds(piece) ? { x: 0, y: 0 } : minus(table.board.at(piece), camera.toTable(press));
   let pointer: Point = press;
+  let taken = false;
+  let following: AbortController | undefined;
   let stopScrolling: (() => void) | undefined;
+  const take = (): void => {
+    if (taken) return;
+    taken = true;
+    if (!host.playable || !actions.isFree(piece) || interaction.inHand.length >= MOST_HANDS) return;
+    host.putOffRendering(SETTLING_MILLISECONDS);
+    actions.lift(piece, pointerId);
+  };
   const carry = (): void => {
     const hold = holds.get(pointerId);
     if (hold) actions.carry(hold, plus(camera.toTable(pointer), grip), { overTray: tray.covers(pointer) });
@@ -57,24 +66,28 @@ export function dragPiece(
   };
   /** Returns whether it had moved. */
   const stop = (): boolean => {
+    following?.abort();
     stopScrolling?.();
     return dragging.delete(pointerId);
   };
 
-  if (options.liftsAtOnce && !holds.has(CHOSEN)) actions.lift(piece, pointerId);
+  if (options.liftsAtOnce) take();
   return {
     cursor: 'grabbing',
     move(point) {
-      if (!dragging.has(pointerId) && host.playable) actions.lift(piece, pointerId);
+      take();
+      // The piece stays under the pointer when the table moves.
+      if (!following) camera.moved.add(carry, (following = new AbortController()).signal);
       dragging.add(pointerId);
       carryTo(point);
-      if (camera.zoomedIn) stopScrolling ??= scrollAtEdges(needs, () => pointer, carry);
+      if (camera.zoomedIn) stopScrolling ??= scrollAtEdges(needs, () => pointer);
     },
     end(point) {
       const hold = holds.get(pointerId);
       if (!stop()) return options.tapped(point);
       if (!hold) return;
       carryTo(point);
+      host.putOffRendering(SETTLING_MILLISECONDS);
       if (tray.covers(pointer)) actions.stow(hold);
       else actions.drop(hold);
     },

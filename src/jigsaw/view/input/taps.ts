@@ -8,7 +8,8 @@ const PLACE_MILLISECONDS = 160;
 
 /** One tap lifts a piece and the next puts it down. Two in quick succession turn it. */
 export class Taps {
-  #last?: { piece: number; point: Point; time: number };
+  /** More than one only where several people tap at once. */
+  #recent: { piece: number; point: Point; time: number }[] = [];
 
   constructor(private readonly needs: InputNeeds) {}
 
@@ -20,13 +21,13 @@ export class Taps {
     const tappedTwice = this.#noteTap(point, piece);
     const turned = tappedTwice !== undefined && table.board.options.rotation && interaction.holdOf(tappedTwice);
     if (turned) {
-      this.#last = undefined;
+      this.#recent = this.#recent.filter((one) => one.piece !== tappedTwice);
       actions.turn(tappedTwice);
       if (turned.turns) actions.lift(turned.piece);
       else actions.putBack(turned);
     } else if (piece !== undefined && chosen?.pieces.includes(piece)) {
       actions.putBack(chosen);
-    } else if (piece !== undefined && (!chosen || this.#isOtherChoice(piece, chosen.piece, spot))) {
+    } else if (piece !== undefined && (!chosen || this.#isOtherChoice(piece, spot))) {
       actions.lift(piece);
       host.announce(host.text('lifted'));
     } else if (!chosen) {
@@ -41,16 +42,18 @@ export class Taps {
 
   /** Returns the piece of the tap before, if the two make a double tap. */
   #noteTap(point: Point, piece?: number): number | undefined {
-    const [last, time] = [this.#last, performance.now()];
-    this.#last = piece === undefined ? undefined : { piece, point, time };
-    const again = last && time - last.time < DOUBLE_TAP_MILLISECONDS && distance(last.point, point) < DOUBLE_TAP_REACH;
-    return again ? last.piece : undefined;
+    const time = performance.now();
+    const recent = this.#recent.filter((one) => time - one.time < DOUBLE_TAP_MILLISECONDS);
+    const first = recent.find((one) => distance(one.point, point) < DOUBLE_TAP_REACH);
+    this.#recent = recent.filter((one) => one !== first);
+    if (piece !== undefined) this.#recent.push({ piece, point, time });
+    return first?.piece;
   }
 
   /** Whether a tap on `piece` asks for that one instead, and not for the one held to be put there. */
-  #isOtherChoice(piece: number, held: number, spot: Point): boolean {
+  #isOtherChoice(piece: number, spot: Point): boolean {
     const { tray, table } = this.needs;
     const { board } = table;
-    return tray.holds(piece) ? tray.holds(held) : board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE;
+    return tray.holds(piece) || (board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE);
   }
 }

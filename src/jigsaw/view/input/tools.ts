@@ -1,15 +1,20 @@
 import { css, html, nothing } from 'lit';
 import { messageOf } from '../../../core/errors.js';
-import { fileName } from '../../../shell/pictures/decode.js';
+import { loadChunk } from '../../../shell/chunks.js';
+import { createCanvas } from '../../../shell/stage/canvas.js';
 import type { Control } from '../../../shell/ui/button.js';
+import { isLidOffered, isLidOpen } from '../state/lid-rules.js';
 import type { InputNeeds } from './needs.js';
 
-const BUTTON_WIDTH = 44;
+const MOST_IN_STRIP = 6;
+const BUTTON_SIDE = 44;
+/** On a stage narrower than this, a button's words stand under its icon. In a tag lower than this, the strip stands aside. */
+const [NARROW, LOW] = [700, 440];
 const ZOOM_STEP = 1.5;
-const FORMATS = { png: 'PNG', jpg: 'JPEG', webp: 'WebP' };
 const LENS = 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5';
 
 const ICONS = {
+  lid: 'M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 5M16 9h.01',
   zoomIn: `${LENS}M10.5 8v5`,
   zoomOut: LENS,
   fit: 'M3 8V5h3M18 5h3v3M21 16v3h-3M6 19H3v-3M8 9.5h8v5H8z',
@@ -25,36 +30,81 @@ export const toolStyles = css`
   .tools {
     display: flex;
     justify-content: center;
-    margin: 4px -4px -4px;
+    gap: 2px;
+    margin: 6px -4px -3px;
   }
-  .tools select {
-    margin-inline: 8px 0;
-    border-color: transparent;
-    background-color: transparent;
-    font-weight: 600;
+  .tools button {
+    gap: 6px;
+    padding: 0 10px;
+    font-size: 14px;
+  }
+  .tools button:not(:hover, [aria-pressed='true']) {
+    background: none;
+  }
+  .tools:not(.wide) button {
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 5px;
+    font-size: 11px;
+    line-height: 1.1;
+  }
+  .tools.aside {
+    position: absolute;
+    inset-block: 52px 8px;
+    flex-direction: column;
+    width: 68px;
+    margin-block: 0;
+  }
+  .layout:has(.aside) .middle {
+    margin-inline-start: 68px;
   }
 `;
 
-/** The table's own buttons: a strip under the board, and the toolbar's menu for those that don't fit. */
+/** Everybody knows the lens with its sign. */
+const isBare = ({ icon }: Control): boolean => icon!.startsWith(LENS);
+
+/** A canvas that holds a picture from another origin, without CORS, can't be saved. Nor can anything from some iframes. */
+function canSave(bitmap?: HTMLCanvasElement): boolean {
+  const context = createCanvas(1, 1);
+  try {
+    if (bitmap) context.drawImage(bitmap, 0, 0);
+    context.getImageData(0, 0, 1, 1);
+  } catch {
+    return false;
+  }
+  return /allow-downloads/.test(frameElement?.getAttribute('sandbox') ?? 'allow-downloads');
+}
+
+/** The table's own buttons: a few in a strip by the board, and the rest in the toolbar's menu. */
 export class Tools {
-  #format: string;
+  #aside = false;
+  #canSave?: boolean;
   #failure = '';
 
-  constructor(private readonly needs: InputNeeds) {
-    const extension = /\.(jp|webp)[eg]*$/i.exec(fileName(needs.host.picture?.src ?? ''))?.[1].toLowerCase();
-    this.#format = extension === 'jp' ? 'jpg' : (extension ?? 'png');
+  constructor(private readonly needs: InputNeeds) {}
+
+  /** Those that stand in the strip. */
+  get inStrip(): Control[] {
+    const { stage, values } = this.needs.host;
+    const wide = stage.width >= NARROW;
+    let room = (this.#aside ? stage.height : stage.width) + 8;
+    // Estimated and not measured, so that the strip needs no second layout.
+    const lengthOf = (tool: Control): number =>
+      this.#aside || isBare(tool) ? 0 : tool.label!.length * (wide ? 7.5 : 5.8) + (wide ? 48 : 10);
+    const fits = (tool: Control): boolean => (room -= Math.max(BUTTON_SIDE, lengthOf(tool)) + 2) >= 0;
+    return values.toolbar ? this.#all.slice(0, MOST_IN_STRIP).filter(fits) : [];
   }
 
-  get #places(): number {
-    const { stage, match } = this.needs.host;
-    return Math.floor((stage.width + 8) / BUTTON_WIDTH) - (match.completed ? 2 : 0);
+  get overflow(): Control[] {
+    return this.#all.slice(this.inStrip.length);
   }
 
   /** Those on offer, the most needed first. */
   get #all(): Control[] {
-    const { host, camera, interaction, actions } = this.needs;
+    const { host, camera, interaction, actions, table } = this.needs;
     const { values, match, playable } = host;
-    const won = match.completed;
+    const { subject, selecting } = interaction;
     const tool = (id: keyof typeof ICONS, key: string | undefined, run: () => unknown, more?: Partial<Control>) => ({
       name: id,
       label: host.text(id),
@@ -65,25 +115,45 @@ export class Tools {
       ...more,
     });
     const zoom = (able: boolean) => ({ name: 'zoom', disabled: !able || !(playable || match.ending) });
-    const download = tool('download', undefined, () => this.#download(), { disabled: !won });
-    const toggleSelecting = (): void => {
-      interaction.selecting = !interaction.selecting;
-      if (!interaction.selecting) actions.select([]);
-    };
     const zooms = [
       tool('zoomOut', '-', () => camera.zoomBy(1 / ZOOM_STEP), zoom(camera.canZoomOut)),
       tool('zoomIn', '+', () => camera.zoomBy(ZOOM_STEP), zoom(camera.canZoomIn)),
       tool('fit', '0', () => camera.fit(), zoom(true)),
     ];
-    const others = [
-      match.deal.options.rotation &&
-        tool('rotate', 'R', () => actions.turn(), { disabled: !playable || interaction.subject === undefined }),
-      tool('ghost', 'G', () => host.choose('ghost', !values.ghost), { pressed: values.ghost }),
-      tool('edges', 'E', () => host.choose('edgesOnly', !values.edgesOnly), { pressed: values.edgesOnly }),
-      tool('select', undefined, toggleSelecting, { pressed: interaction.selecting }),
-      tool('arrange', 'A', () => host.play({ arrange: true })),
-    ];
-    return [...zooms, ...(won ? [] : others), download].filter((one) => !!one).filter(({ name }) => host.offers(name));
+    const toggleSelecting = (): void => {
+      interaction.selecting = !selecting;
+      if (selecting) actions.select([]);
+    };
+    const select = tool('select', undefined, toggleSelecting, { pressed: selecting });
+    const lidOpen = isLidOpen(host);
+    const tools = match.completed
+      ? [
+          host.offers('download') &&
+            (this.#canSave ??= canSave(host.picture?.bitmap)) &&
+            tool('download', undefined, () => this.#download(), { disabled: false }),
+          ...zooms,
+        ]
+      : [
+          isLidOffered(host) && tool('lid', 'L', () => host.choose('thumbnail', !lidOpen), { pressed: lidOpen }),
+          // A mode that is on stays in sight.
+          selecting && select,
+          match.deal.options.rotation &&
+            tool('rotate', 'R', () => actions.turn(), {
+              disabled: !playable || subject === undefined || table.isLocked(subject),
+            }),
+          tool('edges', 'E', () => host.choose('edgesOnly', !values.edgesOnly), { pressed: values.edgesOnly }),
+          ...zooms,
+          tool('arrange', 'A', () => host.play({ arrange: true })),
+          tool('ghost', 'G', () => host.choose('ghost', !values.ghost), { pressed: values.ghost }),
+          !selecting && select,
+        ];
+    return tools.filter((one) => !!one).filter(({ name }) => host.offers(name));
+  }
+
+  /** Decides where the strip stands. It goes by the whole tag, as the stage's size depends on the strip. */
+  measure(): void {
+    const { clientWidth, clientHeight } = this.needs.host.element.shadowRoot!.querySelector('.frame')!;
+    this.#aside = clientHeight < LOW && clientWidth > clientHeight * 1.4;
   }
 
   /** Runs the tool that has this key. Returns whether there is one. */
@@ -97,41 +167,26 @@ export class Tools {
     return true;
   }
 
-  overflow(): Control[] {
-    return this.#all.slice(this.#places).filter(({ name, disabled }) => name !== 'download' || !disabled);
-  }
-
   render(): unknown {
     const { host } = this.needs;
-    const tools = this.#all.slice(0, this.#places);
-    if (!host.values.toolbar || !tools.length) return nothing;
-    const choose = ({ target }: Event): void => void (this.#format = (target as HTMLSelectElement).value);
-    const formats = Object.entries(FORMATS).map(
-      ([value, name]) => html`<option value=${value} ?selected=${value === this.#format}>${name}</option>`,
-    );
-    const picker = html`<select aria-label=${host.text('format')} @change=${choose}>
-      ${formats}
-    </select>`;
-    return html`<div class="tools" part="toolbar tools">
-        ${tools.map((tool) => [tool.name === 'download' && !tool.disabled ? picker : nothing, host.button(tool)])}
+    const tools = this.inStrip;
+    if (!tools.length) return nothing;
+    const form = this.#aside ? 'aside' : host.stage.width >= NARROW ? 'wide' : '';
+    return html`<div class="tools ${form}" part="toolbar tools">
+        ${tools.map((tool) => host.button(tool, !isBare(tool)))}
       </div>
       ${this.#failure ? html`<p role="alert">${this.#failure}</p>` : nothing}`;
   }
 
   async #download(): Promise<void> {
     const { host } = this.needs;
-    const source = host.picture?.src ?? '';
-    const name = (/^(data|blob):/.test(source) ? '' : fileName(source).replace(/\.\w+$/, '')) || 'jigsaw';
     try {
-      const blob = await host.toBlob(this.#format);
-      // A browser that can't write the format gives a PNG.
-      const download = `${name}.${blob.type === 'image/png' ? 'png' : this.#format}`;
-      const href = URL.createObjectURL(blob);
-      Object.assign(document.createElement('a'), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      const { downloadPicture } = await loadChunk('the download', () => import('../extras/download.js'));
+      await downloadPicture(host);
+      this.#failure = '';
     } catch (error) {
       this.#failure = messageOf(error);
-      host.refresh();
     }
+    host.refresh();
   }
 }

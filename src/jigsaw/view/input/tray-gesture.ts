@@ -1,42 +1,71 @@
-import type { Point } from '../../../shell/stage/geometry.js';
+import { type Point, distance } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { minus } from '../../engine/pattern.js';
-import type { Tray } from '../state/tray.js';
+import type { InputNeeds } from './needs.js';
 
 const FLING_MILLISECONDS = 600;
-/** A finger that has rested this long before it lifts flings nothing. */
-const RESTED_MILLISECONDS = 80;
+/** A finger's speed is taken over this long before it lifts. */
+const LAST_MOMENT = 100;
+/** A flick is over this soon, and ends at more than so many pixels a millisecond. A drag slows down to its goal. */
+const [FLICK_MILLISECONDS, FLICK_SPEED] = [600, 0.3];
 
-/** A pointer that goes along the tray scrolls it. With `takePiece`, it takes its piece along as soon as it heads out. */
-export function swipeTray(
-  tray: Tray,
-  press: Press,
-  tapped: (point: Point) => void,
-  takePiece?: () => Gesture,
-): Gesture {
+interface Sample extends Point {
+  readonly time: number;
+}
+
+/** In pixels a millisecond, at the last of the samples. */
+function velocityOf(samples: readonly Sample[]): Point {
+  const end = samples.at(-1)!;
+  const start = samples.find(({ time }) => end.time - time <= LAST_MOMENT)!;
+  const time = Math.max(8, end.time - start.time);
+  return { x: (end.x - start.x) / time, y: (end.y - start.y) / time };
+}
+
+interface SwipeOptions {
+  /** The piece under the pointer. */
+  readonly piece?: number;
+  readonly take: (piece: number) => Gesture;
+  readonly tapped: (point: Point) => void;
+}
+
+/** A pointer that goes along the tray scrolls it. One that is on a piece takes that along as soon as it heads out. */
+export function swipeTray(needs: InputNeeds, press: Press, { piece, take, tapped }: SwipeOptions): Gesture {
+  const { tray, table, camera, host } = needs;
   const [along, across] = tray.axis === 'x' ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const gear = press.touch ? -1 : tray.gearAt(press);
-  let [last, lastTime, speed] = [press as Point, performance.now(), 0];
+  const samples: Sample[] = [];
+  const note = ({ x, y }: Point): number => samples.push({ x, y, time: performance.now() });
   let drag: Gesture | undefined;
+
+  /** A flick is meant for the page, unless it brings the piece to where it belongs. */
+  const endDrag = (point: Point, velocity: Point): void => {
+    const quick =
+      performance.now() - samples[0].time < FLICK_MILLISECONDS && distance(velocity, { x: 0, y: 0 }) > FLICK_SPEED;
+    if (!quick || table.belongsAt(piece!, camera.toTable(point))) return drag!.end?.(point, false);
+    drag!.cancel?.();
+    const way = minus(point, press);
+    if (Math.abs(way.y) > Math.abs(way.x) * 2 && !host.isFullscreen() && !host.values.multitouch)
+      scrollBy({ top: -way.y, behavior: 'smooth' });
+  };
+
+  note(press);
   return {
-    scrolls: !takePiece && !tray.farthest,
+    scrolls: piece === undefined && !tray.farthest,
     move(point) {
-      const way = minus(point, press);
-      const leaving = !tray.covers(point) || (last === press && Math.abs(way[across]) > Math.abs(way[along]) * 0.6);
-      if (leaving) drag ??= takePiece?.();
-      if (drag) return drag.move?.(point);
-      const [step, now] = [(point[along] - last[along]) * gear, performance.now()];
-      tray.scrollBy(step);
-      speed = (speed + step / Math.max(8, now - lastTime)) / 2;
-      last = point;
-      lastTime = now;
+      const [way, last] = [minus(point, press), samples.at(-1)!];
+      const first = note(point) === 2;
+      const leaving = !tray.covers(point) || (first && Math.abs(way[across]) > Math.abs(way[along]) * 0.6);
+      if (leaving && piece !== undefined) drag ??= take(piece);
+      if (drag) drag.move?.(point);
+      else tray.scrollBy((point[along] - last[along]) * gear);
     },
     end(point, tap) {
-      if (drag) drag.end?.(point, tap);
+      note(point);
+      const velocity = velocityOf(samples);
+      if (drag) endDrag(point, velocity);
       else if (tap) tapped(point);
       // An ease-out starts at twice its mean speed.
-      else if (gear < 0 && performance.now() - lastTime < RESTED_MILLISECONDS)
-        tray.scrollBy((speed * FLING_MILLISECONDS) / 2, FLING_MILLISECONDS);
+      else if (gear < 0) tray.scrollBy((-velocity[along] * FLING_MILLISECONDS) / 2, FLING_MILLISECONDS);
     },
     cancel: () => drag?.cancel?.(),
   };

@@ -1,24 +1,35 @@
-import { Group, type Transform } from '../../../shell/stage/konva.js';
+import { LONGEST_CANVAS_SIDE } from '../../../shell/stage/canvas.js';
+import type { Point } from '../../../shell/stage/geometry.js';
+import { Group, Transform } from '../../../shell/stage/konva.js';
 import type { Layer } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
-import { boxOf, encloses } from '../box.js';
+import { type Box, areaOf, boxOf } from '../box.js';
 import type { Camera } from '../state/camera.js';
 import type { DragSprite } from './drag-sprite.js';
 
-/** The whole of one sprite, as the layer last painted it. */
-interface Painted {
+/** The canvas's sides are multiples of this many pixels, so that it is seldom made anew. */
+const SIDE_STEP = 64;
+
+/** How a sprite looks on the layer's canvas. */
+interface Look {
   readonly transform: Transform;
   readonly rotation: number;
   readonly scale: number;
   readonly shadow: number;
 }
 
-/** The layer of the sprites. Where it shows only one, moving its canvas costs far less than painting it. */
+/**
+ * The layer of the sprites. Where it shows only one, its canvas is no larger than that, and is moved instead of being
+ * painted: a browser copies the whole of a canvas in each frame in which any of it has changed.
+ */
 export class AirLayer {
   readonly #layer: Layer;
   readonly #world = new Group();
   readonly #sprites = new Set<DragSprite>();
-  #painted?: Painted;
+  /** Where on the stage the canvas was when it was last painted. */
+  #corner: Point = { x: 0, y: 0 };
+  /** Set where it then took the whole of one sprite. */
+  #painted?: Look;
 
   constructor(
     private readonly stage: Stage,
@@ -52,27 +63,59 @@ export class AirLayer {
     const layer = this.#layer;
     const { x, y, scale } = this.camera;
     if (this.#sprites.size) this.#world.x(x).y(y).scaleX(scale).scaleY(scale);
+    // A snapshot takes each canvas to be at the corner of the stage.
+    if (this.stage.hurried) this.repaint();
     if (!layer.nodesChanged && !layer.dirty) return;
-    layer.nodesChanged = false;
     const only = this.#sprites.size === 1 ? [...this.#sprites][0] : undefined;
     const now = only && this.#look(only);
     const before = this.#painted;
     if (now && before && !layer.dirty && this.#canSlide(before, now)) {
-      return layer.displace(now.transform.multiply(before.transform.copy().invert()));
+      this.#place(now.transform.multiply(before.transform.copy().invert()));
+    } else {
+      const box = only && this.#boxOf(only);
+      this.#cover(box ?? (this.#sprites.size ? [0, 0, this.stage.width, this.stage.height] : [0, 0, 1, 1]));
+      this.#painted = box && this.#look(only);
+      this.repaint();
     }
-    const whole = only && encloses([0, 0, this.stage.width, this.stage.height], boxOf(only.node.getClientRect()));
-    this.#painted = whole ? now : undefined;
-    layer.displace();
-    layer.redraw();
+    layer.nodesChanged = false;
   }
 
-  #look({ body, shadow }: DragSprite): Painted {
+  /** Round a sprite on the stage, unless that would take a larger canvas than the stage's. */
+  #boxOf({ node }: DragSprite): Box | undefined {
+    const { width, height, pixelRatio, hurried } = this.stage;
+    const rect = node.getClientRect({ relativeTo: this.#layer });
+    const longest = (Math.max(rect.width, rect.height) + SIDE_STEP) * pixelRatio;
+    return hurried || areaOf(boxOf(rect)) > width * height || longest > LONGEST_CANVAS_SIDE ? undefined : boxOf(rect);
+  }
+
+  /** Puts the canvas over a box of the stage. */
+  #cover([left, top, right, bottom]: Box): void {
+    const { stage } = this;
+    const canvas = this.#layer.getCanvas();
+    const [x, y] = [left, top].map((side) => Math.floor(side * stage.pixelRatio) / stage.pixelRatio);
+    const [width, height] = [right - x, bottom - y].map((side) =>
+      Math.min(Math.ceil(side / SIDE_STEP) * SIDE_STEP, LONGEST_CANVAS_SIDE / stage.pixelRatio),
+    );
+    const [across, down] = [canvas.getWidth(), canvas.getHeight()].map((side) => side / stage.pixelRatio);
+    const wasteful = across * down > (width + SIDE_STEP) * (height + SIDE_STEP) * 2;
+    if (across + 1 < width || down + 1 < height || wasteful) canvas.setSize(width, height);
+    this.#corner = { x, y };
+    this.#layer.offset(this.#corner);
+    this.#place(new Transform());
+  }
+
+  /** Shows the canvas changed by a transform of its own coordinates. */
+  #place(change: Transform): void {
+    this.#layer.displace(new Transform().translate(this.#corner.x, this.#corner.y).multiply(change));
+  }
+
+  #look({ body, shadow }: DragSprite): Look {
     const transform = body.getAbsoluteTransform().copy();
     return { transform, rotation: body.rotation(), scale: body.scaleX() * this.camera.scale, shadow: shadow.opacity() };
   }
 
   /** A sprite that comes down may keep its shadow and shrink for that moment. One that grows would blur. */
-  #canSlide(before: Painted, now: Painted): boolean {
+  #canSlide(before: Look, now: Look): boolean {
     return now.rotation === before.rotation && now.scale <= before.scale && now.shadow <= before.shadow;
   }
 }

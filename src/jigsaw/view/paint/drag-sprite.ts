@@ -1,4 +1,4 @@
-import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
+import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import type { Point } from '../../../shell/stage/geometry.js';
 import { Sprite } from '../../../shell/stage/konva-shapes.js';
 import { Group, Transform } from '../../../shell/stage/konva.js';
@@ -9,11 +9,13 @@ import { type PiecePainter, applyTransform } from './piece-painter.js';
 import type { ShownPieces } from './shown-pieces.js';
 import { TiledCanvas } from './tiled-canvas.js';
 
-const LIFT_MILLISECONDS = 110;
+const RESIZE_MILLISECONDS = 110;
 const TURN_MILLISECONDS = 150;
 const GROWTH = 0.1;
 /** Round each piece, for its shadow. */
 const MARGIN = 1.2;
+/** So few pieces are drawn in one go. */
+const SMALL_GROUP = 12;
 /** A group larger than this is first drawn without its cuts, which is quick. */
 const LARGE_GROUP = 150;
 /** Cutting a group larger than this would hold up its drag, so it is carried without them. */
@@ -91,7 +93,9 @@ export class DragSprite {
     if (lifted === before.lifted && size === before.size) return;
     const scale = size * (lifted ? this.#magnification : 1);
     const drop = lifted ? Math.min(unit * size * 0.14, LONGEST_SHADOW / zoom) : 0;
-    const [scaled, timing] = [{ scaleX: scale, scaleY: scale }, { duration: lifted ? LIFT_MILLISECONDS : duration }];
+    // A piece answers a touch at once. Only its change of size, on the way into or out of the tray, takes time.
+    const resizing = size === before.size ? 0 : RESIZE_MILLISECONDS;
+    const [scaled, timing] = [{ scaleX: scale, scaleY: scale }, { duration: lifted ? resizing : duration }];
     tweens.start(this.body, scaled, timing);
     tweens.start(this.shadow, { ...scaled, x: drop / 2, y: drop, opacity: Number(lifted) }, timing);
   }
@@ -132,7 +136,8 @@ export class DragSprite {
     // Of a block too large for the screen, it takes what a drag could bring into view, in no more pixels than the stage.
     const box = overlap(this.#bounds, boxRound(pivot, (Math.max(width, height) * pixelRatio * 1.1) / wanted));
     const [left, top, right, bottom] = box;
-    const scale = Math.min(wanted, pixelRatio * Math.sqrt((width * height) / (areaOf(box) || 1)));
+    const most = LONGEST_CANVAS_SIDE / Math.max(right - left, bottom - top);
+    const scale = Math.min(wanted, most, pixelRatio * Math.sqrt((width * height) / (areaOf(box) || 1)));
     const context = createCanvas((right - left) * scale, (bottom - top) * scale);
     const bitmap = (this.#bitmap = new TiledCanvas(context.canvas, unit, (tile, part) => {
       const near = pieces.filter((piece) => areaOf(overlap(boxRound(shown.poseOf(piece), reach), part)));
@@ -141,11 +146,12 @@ export class DragSprite {
     bitmap.transform = new Transform().scale(scale, scale).translate(-left, -top);
     applyTransform(context, bitmap.transform);
     let largest = 0;
-    shown.eachGroup(pieces.length > LARGE_GROUP ? pieces : [], (group, pose) => {
+    const few = pieces.length <= SMALL_GROUP;
+    shown.eachGroup(few || pieces.length > LARGE_GROUP ? pieces : [], (group, pose) => {
       largest = Math.max(largest, group.length);
-      if (group.length > LARGE_GROUP) painter.draw(context, group, pose, scale, true);
+      if (few || group.length > LARGE_GROUP) painter.draw(context, group, pose, scale, !few);
     });
-    if (pieces.length <= HUGE_GROUP || largest < pieces.length) bitmap.invalidate();
+    if (!few && (pieces.length <= HUGE_GROUP || largest < pieces.length)) bitmap.invalidate();
     const size = { width: context.canvas.width / scale, height: context.canvas.height / scale };
     for (const image of [this.shadow, this.body]) image.size(size).offset({ x: pivot.x - left, y: pivot.y - top });
     this.body.image(context.canvas);

@@ -13,6 +13,8 @@ import type { ShownPieces } from './shown-pieces.js';
 
 const DROP_MILLISECONDS = 110;
 const FLIGHT_MILLISECONDS = 200;
+/** For this long, a piece that has been lifted and not moved may still be on the table beneath its sprite. */
+const COVER_MILLISECONDS = 150;
 /** A sprite that has landed waits no longer than this for the table to be painted. */
 const LINGER_MILLISECONDS = 1000;
 /** More than this at once simply appear in their new places. */
@@ -38,11 +40,18 @@ export class Flights {
   readonly #flying = new Set<DragSprite>();
   /** When each came down. It stays on show until the table shows its pieces. */
   readonly #landed = new Map<DragSprite, number>();
+  #liftedAt = 0;
 
   constructor(private readonly needs: Needs) {}
 
   get busy(): boolean {
     return this.#held.size + this.#flying.size > 0;
+  }
+
+  /** Whether all that is in the air has only just been lifted, and still covers the place where it lay. */
+  get covering(): boolean {
+    const still = [...this.#held.keys()].every(({ carried, turns }) => !carried && !turns);
+    return still && !this.#flying.size && !this.#landed.size && performance.now() - this.#liftedAt < COVER_MILLISECONDS;
   }
 
   /** With `animate` off, pieces that have moved simply appear in their new places. */
@@ -79,7 +88,9 @@ export class Flights {
     if (!sprite) {
       // What is picked up must be where the board has it.
       for (const other of this.#flying) this.#land(other);
-      shown.land(pieces);
+      shown.land(pieces.filter((one) => !shown.isInStep(one)));
+      this.#liftedAt = performance.now();
+      setTimeout(() => this.needs.stage.requestFrame(), COVER_MILLISECONDS + 1);
       sprite = this.#takeOff(pieces, shown.poseOf(piece));
       this.#held.set(hold, sprite);
     }

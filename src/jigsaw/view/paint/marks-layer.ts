@@ -36,7 +36,9 @@ export class MarksLayer {
 
   constructor(private readonly needs: Needs) {
     const { stage, camera, painter, table } = needs;
-    this.#picture = paintedShape((context) => painter.picture?.cover(context, camera.scale * stage.pixelRatio));
+    this.#picture = paintedShape((context) =>
+      painter.picture?.cover(context, camera.scale * stage.pixelRatio, table.board.order),
+    );
     this.#picture.opacity(table.finished ? 1 : 0);
     this.#layer = stage.addLayer().add(camera.world.add(this.#picture, this.#marks));
   }
@@ -58,14 +60,15 @@ export class MarksLayer {
       if (finished && !this.covered)
         stage.tweens.start(this.#picture, { opacity: 1 }, { duration: CURTAIN_MILLISECONDS });
     }
-    const { hint, lasso, refusal } = interaction;
+    const { hint, lasso, refusal, misplaced } = interaction;
     const cursor = finished ? undefined : interaction.cursor;
     const targets = this.#targets();
-    const marks = [hint, lasso, refusal, cursor, JSON.stringify(targets)];
+    const marks = [hint, lasso, refusal, misplaced, cursor, JSON.stringify(targets)];
     const setting = [camera.x, camera.y, camera.scale, tray.offset, table.revision, theme.revision];
     if (!this.#changes.isNew('marks', ...marks, ...setting)) return;
     this.#marks.destroyChildren();
     for (const { piece, pose } of targets) this.#outline(piece, pose, { dashed: true });
+    for (const piece of misplaced) this.#markPiece(piece);
     if (lasso) this.#addLasso(lasso);
     if (cursor !== undefined) this.#markPiece(cursor);
     if (hint?.to) this.#outline(hint.piece, hint.to, { dashed: true });

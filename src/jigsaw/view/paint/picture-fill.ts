@@ -2,11 +2,27 @@ import { clamp } from '../../../core/data.js';
 import type { Size } from '../../../core/game.js';
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { type Rect, fitInto } from '../../../shell/stage/geometry.js';
+import type { Box } from '../box.js';
+
+/** A part of the picture in more detail than the working copy has. It is opaque. */
+export interface Patch {
+  readonly canvas: HTMLCanvasElement;
+  readonly paint: CanvasPattern;
+  /** The part of the frame that it covers, and its pixels to a unit. */
+  readonly box: Box;
+  readonly scale: number;
+  readonly background: string;
+}
 
 /** The picture as paint for the frame, at the size that suits each zoom. */
 export class PictureFill {
+  /** Where the whole picture would lie, in the frame's coordinates. */
+  readonly place: Rect;
+  /** By piece, for those in a close view. */
+  readonly patches = new Map<number, Patch>();
+  /** Goes up when pieces have been given new patches. */
+  revision = 0;
   #background = '';
-  readonly #place: Rect;
   readonly #paints = new Map<number, CanvasPattern>();
   /** Opaque copies, each half the size of the one before. */
   #halves: HTMLCanvasElement[] = [];
@@ -15,7 +31,7 @@ export class PictureFill {
     readonly source: HTMLCanvasElement,
     private readonly frame: Size,
   ) {
-    this.#place = fitInto(source, { x: 0, y: 0, width: frame.width, height: frame.height }, 'cover');
+    this.place = fitInto(source, { x: 0, y: 0, width: frame.width, height: frame.height }, 'cover');
   }
 
   /** What shows through a transparent picture. */
@@ -24,9 +40,14 @@ export class PictureFill {
     this.#background = color;
   }
 
-  /** Fills a path that is in the frame's coordinates, where a unit takes `scale` pixels. */
-  fill(context: CanvasRenderingContext2D, path: Path2D, scale: number): void {
-    const level = clamp(Math.floor(Math.log2(this.source.width / this.#place.width / scale) + 0.15), 0, 8);
+  /** Whether the working copy has too few pixels, where a unit takes `scale`. */
+  isStretchedAt(scale: number): boolean {
+    return scale * this.place.width > this.source.width * 1.1;
+  }
+
+  /** Fills the path of some pieces, which is in the frame's coordinates, where a unit takes `scale` pixels. */
+  fill(context: CanvasRenderingContext2D, path: Path2D, scale: number, pieces: readonly number[] = []): void {
+    const level = clamp(Math.floor(Math.log2(this.source.width / this.place.width / scale) + 0.15), 0, 8);
     // An opaque copy at full size would double the memory.
     if (!level && context.globalAlpha === 1) {
       context.fillStyle = this.#background;
@@ -35,11 +56,17 @@ export class PictureFill {
     context.imageSmoothingQuality = 'low';
     context.fillStyle = this.#paints.get(level) ?? this.#makePaint(context, level);
     context.fill(path);
+    if (level || !this.patches.size) return;
+    for (const patch of new Set(pieces.map((piece) => this.patches.get(piece)))) {
+      if (!patch) continue;
+      context.fillStyle = patch.paint;
+      context.fill(path);
+    }
   }
 
-  /** Fills the whole frame. */
-  cover(context: CanvasRenderingContext2D, scale: number): void {
-    this.fill(context, new Path2D(`M0 0H${this.frame.width}V${this.frame.height}H0`), scale);
+  /** Fills the whole frame, and uses the patches of `pieces`. */
+  cover(context: CanvasRenderingContext2D, scale: number, pieces?: readonly number[]): void {
+    this.fill(context, new Path2D(`M0 0H${this.frame.width}V${this.frame.height}H0`), scale, pieces);
   }
 
   /** Frees the copies. They are made again as they are needed. */
@@ -51,7 +78,7 @@ export class PictureFill {
 
   #makePaint(context: CanvasRenderingContext2D, level: number): CanvasPattern {
     const image = this.#image(level);
-    const { x, y, width, height } = this.#place;
+    const { x, y, width, height } = this.place;
     const paint = context.createPattern(image, 'repeat')!;
     // Half a pixel hangs over on each side, or the far edge of the picture would bleed in.
     const [a, d] = [width / (image.width - 1 || 1), height / (image.height - 1 || 1)];

@@ -53,7 +53,7 @@ export class PiecePainter {
       context.fill(shape);
       slide(-thickness);
       if (this.rim) stroke(shape, this.rim, Math.min(2, size / 12) / scale);
-      this.picture?.fill(context, shape, scale);
+      this.picture?.fill(context, shape, scale, pieces);
       if (size < SMALLEST_BEVELLED || sketch) return cuts && stroke(cuts, '#0007', Math.min(0.9, size / 16) / scale);
 
       const edges = cuts ?? shape;

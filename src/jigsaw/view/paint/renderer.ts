@@ -55,12 +55,18 @@ export class Renderer {
     const { host, table, interaction, painter } = this.needs;
     const shown = this.#shown;
     this.#updateLook();
+    if (this.#changes.isNew('detail', painter.picture?.revision)) {
+      this.#table.invalidate();
+      this.#marks.repaint();
+    }
     this.#marks.update();
     const showsPieces = !!painter.picture && !this.#marks.covered;
     if (showsPieces) {
       this.#flights.update(!this.#table.blank && !table.finished);
-      if (this.#changes.isNew('pieces', table.revision, table.hiding, shown.revision, interaction.selection))
-        shown.update(interaction.selection);
+      const changed = this.#changes.isNew('pieces', table.revision, table.hiding, interaction.selection);
+      // Any change to the table's canvas has all of it copied, so a lift leaves it alone for as long as nobody can tell.
+      const flown = (changed || !this.#flights.covering) && this.#changes.isNew('aloft', shown.revision);
+      if (changed || flown) shown.update(interaction.selection);
     } else {
       this.#air.removeAll();
     }

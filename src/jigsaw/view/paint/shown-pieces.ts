@@ -54,6 +54,11 @@ export class ShownPieces {
     return !!this.#inTray[piece];
   }
 
+  /** Whether a piece is drawn where the board has it. */
+  isInStep(piece: number): boolean {
+    return !this.#hasMoved(piece) && this.#group[piece] === this.table.board.group[piece];
+  }
+
   takeOff(pieces: readonly number[]): void {
     this.revision++;
     for (const piece of pieces) this.#aloft[piece] = 1;

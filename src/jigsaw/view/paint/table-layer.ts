@@ -71,7 +71,8 @@ export class TableLayer {
     return !this.#bitmap.backlog || !this.#layer.visible();
   }
 
-  invalidate(box: Box): void {
+  /** Marks a box of the table to be painted again, or with none all of it. */
+  invalidate(box?: Box): void {
     if (!this.blank) this.#bitmap.invalidate(box);
     this.#layer.redraw();
   }

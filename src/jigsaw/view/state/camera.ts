@@ -14,7 +14,7 @@ import type { Tray } from './tray.js';
 export const PADDING = 6;
 /** Zooming in stops where a piece is this many pixels wide. */
 const LARGEST_PIECE = 260;
-export const GLIDE_MILLISECONDS = 180;
+const GLIDE_MILLISECONDS = 180;
 /** Less than this many pixels is no movement. */
 const ROUNDING = 1e-6;
 
@@ -69,6 +69,11 @@ export class Camera {
 
   get zoomedIn(): boolean {
     return this.zoom > 1.01;
+  }
+
+  /** Whether the player has left the view that shows all that matters. */
+  get roaming(): boolean {
+    return this.zoomedIn || this.fitted === undefined;
   }
 
   get canZoomIn(): boolean {
@@ -178,7 +183,7 @@ export class Camera {
 
   /** Aims where the player wants. The controls are rendered again only where they would look different. */
   #roam(spot: Point, point: Point, scale: number, duration = 0): boolean {
-    const look = (): string => [this.fitted, this.canZoomIn, this.canZoomOut].join();
+    const look = (): string => [this.roaming, this.canZoomIn, this.canZoomOut].join();
     const before = look();
     if (!this.#aim(spot, point, scale, duration)) return false;
     this.fitted = undefined;

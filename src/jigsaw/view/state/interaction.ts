@@ -35,6 +35,8 @@ export class Interaction {
   current?: number;
   /** Whether the keys were used last, so that the current piece needs a mark. */
   byKeys = false;
+  /** Whether the device in use is a finger or a pen, and no mouse. */
+  byTouch = matchMedia('(pointer: coarse)').matches;
   /** The piece under the mouse. */
   hovered?: number;
   /** Set while Space is down: `used` once the mouse has panned with it. */
@@ -45,10 +47,17 @@ export class Interaction {
   lasso?: Rect;
   hint?: { readonly piece: number; readonly to?: Pose };
   refusal?: Point;
+  /** The pieces that keep a full grid from being the picture. */
+  misplaced: readonly number[] = [];
 
   /** The latest hold, which keys and buttons act on. */
   get held(): Hold | undefined {
     return [...this.holds.values()].at(-1);
+  }
+
+  /** The holds that have a pointer on them. */
+  get inHand(): Hold[] {
+    return [...this.holds].flatMap(([owner, hold]) => (owner === CHOSEN ? [] : hold));
   }
 
   /** The piece that the keys point at. */

@@ -1,14 +1,18 @@
+import { Changes } from '../../../shell/stage/changes.js';
 import type { Point, Rect } from '../../../shell/stage/geometry.js';
 import type { ViewHost } from '../../../shell/view.js';
 import { type JigsawStep, type PieceBoard, touchedBy } from '../../engine/board.js';
 import type { JigsawTypes } from '../../engine/game.js';
-import { minus, squared } from '../../engine/pattern.js';
+import type { GridBoard } from '../../engine/grid-board.js';
+import { NONE, minus, squared } from '../../engine/pattern.js';
 import { type Box, boxRound } from '../box.js';
 import { PieceGeometry, type Pose } from '../piece-geometry.js';
 import type { Interaction } from './interaction.js';
 
 /** More than there will ever be touches, so that a group's size always counts before them. */
 const DEPTHS = 2 ** 26;
+/** Below the largest group there can be. */
+const BOTTOM = DEPTHS * 15;
 /** The order of this many groups is remembered, which keeps a save small. */
 const LONGEST_STACK = 2000;
 
@@ -20,10 +24,13 @@ export class Table {
   revision = 0;
   /** By group, the number of the touch that last raised it. */
   readonly #touched: Int32Array;
+  readonly #changes = new Changes();
   #touches = 0;
+  #edges?: number[];
+  #borderDone = false;
 
   constructor(
-    private readonly host: Pick<ViewHost<JigsawTypes>, 'match' | 'values' | 'remember'>,
+    private readonly host: Pick<ViewHost<JigsawTypes>, 'match' | 'values' | 'remember' | 'offers'>,
     private readonly interaction: Pick<Interaction, 'current' | 'holdOf'>,
   ) {
     this.board = host.match.board;
@@ -39,7 +46,26 @@ export class Table {
 
   /** Changes whenever `isHidden` may answer otherwise for the same board. */
   get hiding(): unknown {
-    return this.host.values.edgesOnly && this.interaction.current;
+    return this.#hidesInnerPieces && this.interaction.current;
+  }
+
+  /** Whether the edge pieces make a closed ring, wherever it lies. */
+  get borderDone(): boolean {
+    if (!this.#changes.isNew('border', this.revision)) return this.#borderDone;
+    const { board } = this;
+    const { pattern, group, inTray } = board;
+    const isEdge = (piece: number): boolean => piece !== NONE && pattern.isEdge(piece);
+    const inRing = (piece: number): boolean =>
+      board.options.snap === 'free'
+        ? group[piece] === group[0]
+        : !inTray[piece] && (board as GridBoard).around(board.at(piece)).filter(isEdge).length > 1;
+    return (this.#borderDone = (this.#edges ??= board.order.filter(isEdge)).every(inRing));
+  }
+
+  /** A player who has no control to bring them back gets them once the border is done. */
+  get #hidesInnerPieces(): boolean {
+    const { host } = this;
+    return host.values.edgesOnly && ((host.values.toolbar && host.offers('edges')) || !this.borderDone);
   }
 
   stepped(step?: JigsawStep): void {
@@ -75,8 +101,9 @@ export class Table {
     return { x: x[piece], y: y[piece], turn: turn[piece] };
   }
 
-  /** The deepest lies lowest: larger groups, and among equals those touched longer ago. */
+  /** The deepest lies lowest: pieces in their place, then larger groups, and among equals those touched longer ago. */
   depthOf(piece: number): number {
+    if (this.board.isHome(piece)) return BOTTOM;
     // Sizes count by their powers of two, so that a growing group is seldom painted again.
     const sizeClass = 31 - Math.clz32(this.board.groupOf(piece).length);
     return sizeClass * DEPTHS - this.#touched[this.board.group[piece]];
@@ -85,8 +112,25 @@ export class Table {
   /** Whether "edges only" keeps a piece out of sight. */
   isHidden(piece: number): boolean {
     const { board } = this;
-    if (!this.host.values.edgesOnly || piece === this.interaction.current) return false;
+    if (!this.#hidesInnerPieces || piece === this.interaction.current) return false;
     return !board.pattern.isEdge(piece) && board.isSpare(piece);
+  }
+
+  /** Whether `lock` keeps the player from moving a piece. */
+  isLocked(piece: number): boolean {
+    return this.board.isHome(piece) && this.board.options.snap === 'free' && this.host.values.lock;
+  }
+
+  /** Whether a single piece that is put down at a spot would be about at its place, or beside a true neighbour. */
+  belongsAt(piece: number, spot: Point): boolean {
+    const { board, geometry } = this;
+    const { pattern } = board;
+    const home = pattern.homes[piece];
+    const neighbours = pattern.cut.steps.map((_, side) => pattern.neighbour(piece, side));
+    const places = neighbours
+      .filter((other) => other !== NONE && !board.inTray[other])
+      .map((other) => geometry.placement(other, this.poseOf(other)).point(home));
+    return [home, ...places].some((place) => squared(minus(place, spot)) < (geometry.unit * 0.6) ** 2);
   }
 
   /** The pieces on show whose centres are in a box. */
@@ -100,12 +144,12 @@ export class Table {
     return found;
   }
 
-  /** The topmost piece that lies at a point, or failing that the nearest that is within `slack` of it. */
+  /** The topmost piece that can be moved at a point, or failing that the nearest that is within `slack` of it. */
   pieceAt(point: Point, slack = 0): number | undefined {
     const { geometry, board } = this;
     const distance = (piece: number): number => Math.sqrt(squared(minus(board.at(piece), point)));
     const near = this.within(boxRound(point, slack + geometry.reach))
-      .filter((piece) => !this.interaction.holdOf(piece))
+      .filter((piece) => !this.interaction.holdOf(piece) && !this.isLocked(piece))
       .sort((a, b) => this.depthOf(a) - this.depthOf(b) || board.group[b] - board.group[a]);
     return (
       near.find((piece) => geometry.covers(piece, this.poseOf(piece), point)) ??

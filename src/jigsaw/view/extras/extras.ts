@@ -1,0 +1,71 @@
+import { html } from 'lit';
+import type { Control } from '../../../shell/ui/button.js';
+import { isLidOffered, isLidOpen } from '../state/lid-rules.js';
+import type { TableMemory } from '../state/memory.js';
+import type { ExtraNeeds } from './needs.js';
+import { type Extra, OnDemand } from './on-demand.js';
+
+/** The parts of the view that many games never need, and when each is wanted. */
+export class Extras {
+  readonly #lid;
+  readonly #scrollBars;
+  readonly #looseEnds;
+  readonly #closeUp;
+  readonly #help;
+
+  constructor(private readonly needs: ExtraNeeds) {
+    const arrived = (): void => {
+      this.update();
+      needs.host.refresh();
+    };
+    const onDemand = <Part>(what: string, load: () => Promise<Extra<ExtraNeeds, Part>>) =>
+      new OnDemand(what, load, needs, arrived);
+    this.#lid = onDemand('the lid', () => import('./lid.js'));
+    this.#scrollBars = onDemand('the scroll bars', () => import('./scroll-bars.js'));
+    this.#looseEnds = onDemand('the last pieces', () => import('./loose-ends.js'));
+    this.#closeUp = onDemand('the close view', () => import('./close-up.js'));
+    this.#help = onDemand('the help', () => import('./help.js'));
+    needs.camera.moved.add(() => this.#lookCloser());
+  }
+
+  /** Resolves once a lid that is open can be shown. */
+  get ready(): Promise<void> | undefined {
+    return this.#lid.loading;
+  }
+
+  get lidMemory(): TableMemory['lid'] {
+    return this.#lid.part?.memory ?? this.needs.recalled.lid;
+  }
+
+  /** After steps, and whenever the stage or an attribute may have changed. */
+  update(): void {
+    const { host, table } = this.needs;
+    const { board } = table;
+    const nothingToPlace = (): boolean => !board.order.some((piece) => board.isSpare(piece) && !table.isHidden(piece));
+    this.#lid.when(isLidOpen(host));
+    this.#looseEnds.when(!!this.#looseEnds.part || (!board.solved && nothingToPlace()))?.update();
+    this.#lookCloser();
+  }
+
+  /** What lies over the table. */
+  render(): unknown {
+    const { host, camera, table } = this.needs;
+    return [
+      this.#scrollBars.when(camera.roaming)?.render(),
+      this.#lid.when(isLidOpen(host) && !table.finished)?.render(isLidOffered(host)),
+      this.#looseEnds.part?.render(),
+    ];
+  }
+
+  renderHelp(tools: readonly Control[]): unknown {
+    return [html`<p>${this.needs.host.text('help')}</p>`, this.#help.when(true)?.render(tools)];
+  }
+
+  #lookCloser(): void {
+    const { host, camera, painter } = this.needs;
+    const { picture, stage } = host;
+    const hasMore = !!picture && picture.width > picture.bitmap.width;
+    const blurred = hasMore && !!painter.picture?.isStretchedAt(camera.goal.scale * stage.pixelRatio);
+    this.#closeUp.when(blurred || !!this.#closeUp.part)?.update(blurred);
+  }
+}

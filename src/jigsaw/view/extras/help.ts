@@ -1,0 +1,79 @@
+import { css, html, nothing } from 'lit';
+import type { Control } from '../../../shell/ui/button.js';
+import { HELP } from '../../text/help-english.js';
+import type { ExtraNeeds } from './needs.js';
+
+type Line = keyof typeof HELP | false;
+
+export const styles = css`
+  .ways {
+    display: grid;
+    gap: 6px;
+    margin: 0;
+    padding-inline-start: 20px;
+  }
+`;
+
+/** The gestures and keys that work in this game, on the device in use. */
+export default class Help {
+  constructor(private readonly needs: ExtraNeeds) {}
+
+  /** `tools` are those of the strip. The dialog itself lists the keys of all other controls. */
+  render(tools: readonly Control[]): unknown {
+    const { host, interaction } = this.needs;
+    const { byTouch, byKeys } = interaction;
+    const shortcut = ({ key, label }: Control) =>
+      html`<dt><kbd>${key}</kbd></dt>
+        <dd>${label}</dd>`;
+    const keys = html`<p>${host.text('keys')}</p>
+      ${this.#list(this.#keys())}
+      <dl>${tools.filter(({ key }) => key).map(shortcut)}</dl>`;
+    return [this.#list(this.#gestures(byTouch)), byTouch && !byKeys ? nothing : keys];
+  }
+
+  get #hasLid(): boolean {
+    return !!this.needs.host.element.shadowRoot!.querySelector('.lid, [data-control=lid]');
+  }
+
+  #gestures(byTouch: boolean): Line[] {
+    const { host, table, tray } = this.needs;
+    const { rotation, snap } = table.board.options;
+    const zooms = host.offers('zoom');
+    const ofDevice: Line[] = byTouch
+      ? [
+          'touchMove',
+          rotation && 'touchTurn',
+          host.values.multitouch && 'touchMany',
+          tray.shown && 'touchTray',
+          zooms && 'touchZoom',
+          host.offers('select') && 'touchSelect',
+        ]
+      : [
+          'mouseMove',
+          rotation && 'mouseTurn',
+          tray.shown && 'mouseTray',
+          zooms && 'mouseZoom',
+          zooms && 'mousePan',
+          'mouseSelect',
+        ];
+    return [
+      ...ofDevice,
+      zooms && 'helpEdge',
+      this.#hasLid && 'helpLid',
+      snap === 'free' && host.values.lock && 'helpLock',
+    ];
+  }
+
+  #keys(): Line[] {
+    return ['keysMore', this.needs.host.offers('zoom') && 'keysPan', this.#hasLid && 'keysLid'];
+  }
+
+  #list(lines: Line[]): unknown {
+    const { text } = this.needs.host;
+    // A phrase that neither the author nor a translation has comes back as its key.
+    const say = (key: keyof typeof HELP): string => (text(key) === key ? HELP[key] : text(key));
+    return html`<ul class="ways">
+      ${lines.map((key) => (key ? html`<li>${say(key)}</li>` : nothing))}
+    </ul>`;
+  }
+}
