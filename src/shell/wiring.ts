@@ -4,7 +4,7 @@ import type { PuzzleTypes } from '../core/puzzle.js';
 import { type NewMatch, Session } from '../core/session.js';
 import { type AttributeTable, Settings } from '../core/settings.js';
 import { Subscribers } from '../core/subscribers.js';
-import { boardFile } from './board-file.js';
+import { loadChunk } from './chunks.js';
 import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
 import { runClock } from './controllers/clock-ticks.js';
@@ -227,7 +227,10 @@ export function wire<T extends PuzzleTypes>(
     } while (session.queue.busy || pending.busy || viewReady !== view()?.ready);
     display.layout(false);
   };
-  const toBlob = (type?: string): Promise<Blob> => boardFile({ ready, state, display }, type);
+  const toBlob = async (type?: string): Promise<Blob> => {
+    const { boardFile } = await loadChunk('saving a picture', () => import('./board-file.js'));
+    return boardFile({ ready, state, display }, type);
+  };
   const display: Display<T> = new Display(host, {
     state,
     shadow,

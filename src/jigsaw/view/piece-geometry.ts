@@ -1,7 +1,7 @@
 import type { Point } from '../../shell/stage/geometry.js';
 import { Transform } from '../../shell/stage/konva.js';
 import type { Pattern } from '../engine/pattern.js';
-import { covers } from './outline.js';
+import { type Pen, covers, traceOutline } from './outline.js';
 
 /** Where a piece lies. */
 export interface Pose extends Point {
@@ -38,6 +38,11 @@ export class PieceGeometry {
         .rotate(this.radians(turn))
         .scale(1, 1 / this.stretch);
     return transform.translate(-home.x, -home.y);
+  }
+
+  /** Traces a piece as it lies in the picture. */
+  trace<Outline extends Pen>(pen: Outline, piece: number): Outline {
+    return traceOutline(pen, this.pattern, [piece]);
   }
 
   /** Whether a piece in this pose covers a point of the table. */

@@ -72,7 +72,7 @@ export class JigsawView implements View<JigsawTypes> {
     this.#wheel = new Wheel({ ...state, actions });
     this.#keys = new Keys({ ...state, actions });
     this.#tools = new Tools({ ...state, actions });
-    this.#renderer = new Renderer({ ...state, painter });
+    this.#renderer = new Renderer({ ...state, painter, marks: () => this.#extras.marks });
     this.#recalled = readMemory(host.memory, table.board.pattern.count);
     table.stack = this.#recalled.stack ?? [];
     this.#extras = new Extras({ ...state, actions, painter, signal, recalled: this.#recalled });

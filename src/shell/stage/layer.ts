@@ -31,6 +31,15 @@ export class Layer extends KonvaLayer {
     this.requestFrame?.();
   }
 
+  /** Every canvas on show adds to the cost of each frame, even a blank one, and a hidden one still takes memory. */
+  showIf(shown: boolean): void {
+    const canvas = this.getCanvas();
+    this.visible(shown);
+    const before = canvas.getWidth();
+    canvas.setSizeIfChanged(shown ? this.width() : 1, shown ? this.height() : 1);
+    if (canvas.getWidth() !== before) this.redraw();
+  }
+
   paintIfDirty(): void {
     if (!this.dirty) return;
     this.dirty = false;

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Control } from '../../../shell/ui/button.js';
+import type { MarksSource } from '../paint/marks-layer.js';
 import { isLidOffered, isLidOpen } from '../state/lid-rules.js';
 import type { TableMemory } from '../state/memory.js';
 import type { ExtraNeeds } from './needs.js';
@@ -7,6 +8,7 @@ import { type Extra, OnDemand } from './on-demand.js';
 
 /** The parts of the view that many games never need, and when each is wanted. */
 export class Extras {
+  readonly #marks;
   readonly #lid;
   readonly #scrollBars;
   readonly #looseEnds;
@@ -17,9 +19,11 @@ export class Extras {
     const arrived = (): void => {
       this.update();
       needs.host.refresh();
+      needs.host.stage.requestFrame();
     };
     const onDemand = <Part>(what: string, load: () => Promise<Extra<ExtraNeeds, Part>>) =>
       new OnDemand(what, load, needs, arrived);
+    this.#marks = onDemand('the marks', () => import('./marks.js'));
     this.#lid = onDemand('the lid', () => import('./lid.js'));
     this.#scrollBars = onDemand('the scroll bars', () => import('./scroll-bars.js'));
     this.#looseEnds = onDemand('the last pieces', () => import('./loose-ends.js'));
@@ -31,6 +35,12 @@ export class Extras {
   /** Resolves once a lid that is open can be shown. */
   get ready(): Promise<void> | undefined {
     return this.#lid.loading;
+  }
+
+  /** They are fetched at the first touch of a piece, so that they are there when they are needed. */
+  get marks(): ReturnType<MarksSource> {
+    const { current, lasso, misplaced } = this.needs.interaction;
+    return this.#marks.when(current !== undefined || !!(lasso ?? this.#marks.part ?? misplaced.length));
   }
 
   get lidMemory(): TableMemory['lid'] {

@@ -1,7 +1,6 @@
 import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Sprite } from '../../../shell/stage/konva-shapes.js';
-import { Group, Transform } from '../../../shell/stage/konva.js';
+import { Group, Shape, Transform } from '../../../shell/stage/konva.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
 import type { Pose } from '../piece-geometry.js';
@@ -43,16 +42,26 @@ interface Needs {
   readonly shown: ShownPieces;
 }
 
+/** Shows a canvas at the shape's size. */
+const canvasShape = (canvasOf: () => HTMLCanvasElement | undefined): Shape =>
+  new Shape({
+    sceneFunc(context, shape) {
+      const canvas = canvasOf();
+      if (canvas) context.drawImage(canvas, 0, 0, shape.width(), shape.height());
+    },
+  });
+
 /** Pieces above the table: a bitmap that is drawn once, in a Konva node that is then only moved. */
 export class DragSprite {
   readonly node = new Group();
-  readonly body = new Sprite({ image: undefined });
-  readonly shadow = new Sprite({ image: undefined, opacity: 0 });
+  readonly body = canvasShape(() => this.#bitmap?.canvas);
+  readonly shadow = canvasShape(() => this.#shade).opacity(0);
   /** How the first of its pieces lay when it was made. */
   readonly from: Pose;
   readonly #bounds: Box;
   #aim: Aim;
   #bitmap?: TiledCanvas;
+  #shade?: HTMLCanvasElement;
   #bakedFor = 0;
 
   /** It turns round `pivot`, a point of the table. */
@@ -107,7 +116,7 @@ export class DragSprite {
     const fresh = wanted >= this.#bakedFor * 1.2;
     if (fresh) this.#startBitmap(wanted);
     const bitmap = this.#bitmap!;
-    const needsShadow = this.#aim.lifted && !this.shadow.image() && this.pieces.length <= LARGE_GROUP;
+    const needsShadow = this.#aim.lifted && !this.#shade && this.pieces.length <= LARGE_GROUP;
     if (!fresh && !bitmap.backlog && !needsShadow) return false;
     if (!bitmap.work(BAKE_BUDGET)) stage.requestFrame();
     else if (needsShadow) this.#castShadow(bitmap);
@@ -154,7 +163,6 @@ export class DragSprite {
     if (!few && (pieces.length <= HUGE_GROUP || largest < pieces.length)) bitmap.invalidate();
     const size = { width: context.canvas.width / scale, height: context.canvas.height / scale };
     for (const image of [this.shadow, this.body]) image.size(size).offset({ x: pivot.x - left, y: pivot.y - top });
-    this.body.image(context.canvas);
   }
 
   #castShadow({ canvas, scale }: TiledCanvas): void {
@@ -165,15 +173,12 @@ export class DragSprite {
     context.shadowColor = '#0009';
     context.shadowBlur = this.needs.painter.geometry.unit * scale * SHADOW_SCALE * 0.13;
     context.drawImage(canvas, -width, 0, width, height);
-    this.shadow.image(context.canvas);
+    this.#shade = context.canvas;
   }
 
   #releaseBitmaps(): void {
     this.#bitmap?.release();
-    for (const node of [this.shadow, this.body]) {
-      const canvas = node.image() as HTMLCanvasElement | undefined;
-      node.image(undefined);
-      if (canvas) releaseCanvas(canvas);
-    }
+    for (const canvas of [this.#bitmap?.canvas, this.#shade]) if (canvas) releaseCanvas(canvas);
+    this.#bitmap = this.#shade = undefined;
   }
 }

@@ -8,7 +8,7 @@ import type { Table } from '../state/table.js';
 import type { Tray } from '../state/tray.js';
 import { AirLayer } from './air-layer.js';
 import { Flights } from './flights.js';
-import { MarksLayer } from './marks-layer.js';
+import { MarksLayer, type MarksSource } from './marks-layer.js';
 import type { PiecePainter } from './piece-painter.js';
 import { ShownPieces } from './shown-pieces.js';
 import { TableLayer } from './table-layer.js';
@@ -21,6 +21,7 @@ interface Needs {
   readonly camera: Camera;
   readonly tray: Tray;
   readonly painter: PiecePainter;
+  readonly marks: MarksSource;
 }
 
 /** The one update a frame. It reads the board and the interaction, changes neither, and brings each layer up to date. */

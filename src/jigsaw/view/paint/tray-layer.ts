@@ -1,6 +1,5 @@
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Rectangle } from '../../../shell/stage/konva-shapes.js';
 import { Group, type Shape } from '../../../shell/stage/konva.js';
 import { type Layer, paintedShape } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
@@ -26,7 +25,6 @@ interface Needs {
 export class TrayLayer {
   readonly #layer: Layer;
   readonly #window = new Group();
-  readonly #thumb = new Rectangle({ cornerRadius: THUMB_WIDTH / 2, opacity: 0.55 });
   readonly #nodes = new Map<number, Shape>();
   readonly #changes = new Changes();
   /** The slot of each piece at the last update. */
@@ -34,7 +32,8 @@ export class TrayLayer {
 
   constructor(private readonly needs: Needs) {
     const ground = paintedShape((context) => this.#paintGround(context));
-    this.#layer = needs.stage.addLayer().add(ground, this.#window.add(needs.tray.strip), this.#thumb);
+    const thumb = paintedShape((context) => this.#paintThumb(context));
+    this.#layer = needs.stage.addLayer().add(ground, this.#window.add(needs.tray.strip), thumb);
   }
 
   /** Where on the stage a piece was last shown. It may have left the tray since. */
@@ -50,8 +49,7 @@ export class TrayLayer {
   update(): void {
     const { tray, table, shown } = this.needs;
     const { panel } = tray;
-    // Every canvas on show adds to the cost of each frame, even a blank one.
-    this.#layer.visible(!!panel);
+    this.#layer.showIf(!!panel);
     if (this.#changes.isNew('panel', panel)) {
       tray.strip.destroyChildren();
       this.#nodes.clear();
@@ -61,7 +59,6 @@ export class TrayLayer {
     if (!panel || !this.#changes.isNew('pieces', panel, tray.contents, tray.offset, table.revision, shown.revision))
       return;
     this.#placePieces();
-    this.#placeThumb();
     this.repaint();
   }
 
@@ -97,14 +94,19 @@ export class TrayLayer {
     return node;
   }
 
-  #placeThumb(): void {
+  #paintThumb(context: CanvasRenderingContext2D): void {
     const { tray, painter } = this.needs;
     const { length, farthest, offset, lanes, slot } = tray;
+    if (!farthest) return;
     const track = length - GAP * 2;
     const thumb = Math.max(SHORTEST_THUMB, (track * length) / (length + farthest));
     const along = GAP + ((track - thumb) * offset) / (farthest || 1);
-    const rect = this.#inPanel(along, lanes * slot + GAP + THUMB_WIDTH, thumb, THUMB_WIDTH);
-    this.#thumb.setAttrs({ ...rect, fill: painter.ink, visible: farthest > 0 });
+    const { x, y, width, height } = this.#inPanel(along, lanes * slot + GAP + THUMB_WIDTH, thumb, THUMB_WIDTH);
+    context.fillStyle = painter.ink;
+    context.globalAlpha = 0.55;
+    context.beginPath();
+    context.roundRect(x, y, width, height, THUMB_WIDTH / 2);
+    context.fill();
   }
 
   #paintGround(context: CanvasRenderingContext2D): void {
