@@ -1,5 +1,6 @@
 // Bundles what tsc has written to dist/lib. QUICK=1 leaves out minifying, for development.
 import { readFileSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -33,22 +34,24 @@ const script = (input, name, notice) => ({
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
-const modules = (...names) => names.map((name) => `dist/lib/${name}.js`);
+const compiled = (name) => resolve(`dist/lib/${name}.js`);
+const SHELL = ['shell/puzzle-element', 'shell/stage/geometry', 'shell/ui/grid'].map(compiled);
+let chunked;
+
+/** Some modules, and all that they import. */
+function withImports(ids, getModuleInfo) {
+  const found = new Set(ids);
+  for (const id of found) for (const imported of getModuleInfo(id).importedIds) found.add(imported);
+  return found;
+}
 
 // What every puzzle uses goes in one chunk, which compresses better than several. What a diagram needs of that stands
 // apart, so that a page of them fetches neither Lit nor Konva.
-const manualChunks = {
-  base: modules(
-    'core/data',
-    'core/errors',
-    'core/game',
-    'core/settings',
-    'core/values',
-    'shell/define',
-    'shell/events',
-  ),
-  shell: modules('shell/puzzle-element', 'shell/stage/geometry', 'shell/ui/grid'),
-};
+function manualChunks(id, { getModuleInfo }) {
+  chunked ??= [SHELL, [compiled('cube/cube-diagram')]].map((roots) => withImports(roots, getModuleInfo));
+  const [shell, diagram] = chunked;
+  return shell.has(id) ? (diagram.has(id) ? 'base' : 'shell') : undefined;
+}
 
 export default [
   ...solvers,

@@ -14,7 +14,12 @@ export type Purpose = 'hint' | 'solution';
 /** How a puzzle finds good moves. */
 export interface MoveFinder<T extends GameTypes> {
   /** Moves from the present position. They may stop short of the end where the future is unknown, or for a hint. */
-  find(match: Match<T>, purpose: Purpose, ask: Ask): Solution<T['move']> | Promise<Solution<T['move']>>;
+  find(
+    match: Match<T>,
+    purpose: Purpose,
+    ask: Ask,
+    method?: string,
+  ): Solution<T['move']> | Promise<Solution<T['move']>>;
   /**
    * What takes the place of the `planned` move after another step was played instead, such as the
    * second half of a half turn. Without an answer the plan is dropped.
@@ -49,6 +54,7 @@ export class Planner<T extends GameTypes> {
   #searches: Partial<Record<Purpose, Promise<Plan<T['move']> | undefined>>> = {};
   #position = new AbortController();
   #autoplay?: symbol;
+  #method?: string;
 
   constructor(match: Match<T>, moveFinder: MoveFinder<T>, askUntil: (signal: AbortSignal) => Ask) {
     this.#match = match;
@@ -59,6 +65,14 @@ export class Planner<T extends GameTypes> {
 
   get solving(): boolean {
     return !!this.#autoplay;
+  }
+
+  /** Says how moves are to be found, where a puzzle has several ways. A plan made another way is dropped. */
+  useMethod(method?: string): void {
+    if (method === this.#method) return;
+    this.#method = method;
+    this.#plan = undefined;
+    this.#cancelSearches();
   }
 
   async hint(): Promise<T['move'] | null> {
@@ -139,7 +153,12 @@ export class Planner<T extends GameTypes> {
     const kept = this.#plan;
     if (kept && (purpose === 'hint' || kept.purpose === 'solution' || kept.optimal)) return kept;
     const search = (this.#searches[purpose] ??= this.#unlessAborted(signal, async () => {
-      const { moves, optimal } = await this.#moveFinder.find(this.#match, purpose, this.#askUntil(signal));
+      const { moves, optimal } = await this.#moveFinder.find(
+        this.#match,
+        purpose,
+        this.#askUntil(signal),
+        this.#method,
+      );
       signal.throwIfAborted();
       return (this.#plan = { stack: [...moves].reverse(), purpose, optimal });
     }));

@@ -6,7 +6,7 @@ import { LONGEST_TIME_LIMIT, checkWhole } from './values.js';
 import { TooMuchWork, WorkBudget, spend } from './work.js';
 
 /** The highest format that this release reads. Each game says which one its options need. */
-export const NEWEST_FORMAT = 1;
+export const NEWEST_FORMAT = 2;
 export const LARGEST_MOVE_LIMIT = 1e9;
 const LARGEST_RECORD = 32e6;
 const LONGEST_TEXT = 100_000;

@@ -1,19 +1,35 @@
+import { readAddresses } from '../core/addresses.js';
+import { InputError } from '../core/errors.js';
+import type { Solution } from '../core/planner.js';
 import { setting } from '../core/settings.js';
 import { CONTROLLERS, SolvableElement } from '../shell/puzzle-element.js';
 import type { PuzzleDefinition } from '../shell/definition.js';
-import { moveFinder } from './engine/move-finder.js';
+import { LARGEST_TAUGHT, moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type CubeTypes, cubeGame } from './engine/game.js';
-import { ENGLISH } from './text/english.js';
+import type { Stage } from './engine/beginner/steps.js';
+import { stagesOf } from './engine/lesson.js';
+import { STRINGS } from './text/strings.js';
 import { browserKnowsColor, colorList } from './drawing/colors.js';
-import type { Lasting } from './view/controls.js';
-import { Playback } from './view/playback.js';
 import { cubeStyles } from './view/styles.js';
-import { TurnPad } from './view/turn-pad.js';
+import { padStyles } from './view/turn-pad.js';
 import { CubeView } from './view/view.js';
+import { wireCube } from './wiring.js';
 
 export type { CubeState } from './engine/game.js';
 export type { CubeOptions } from './engine/options.js';
+
+export interface CubeSolution extends Solution<string> {
+  /** Under the beginner's method: each stage that is still to do, and the index in `moves` where it begins. */
+  stages?: { name: Stage; from: number }[];
+}
+
+function readFaceImages(value: unknown): string[] {
+  const addresses = readAddresses(value);
+  if (addresses.length > 6)
+    throw new InputError(`It has ${addresses.length} addresses. Give up to six, for U R F D L B.`);
+  return addresses;
+}
 
 /**
  * A twisty cube of any order, to solve or to show an algorithm on.
@@ -25,6 +41,8 @@ export type { CubeOptions } from './engine/options.js';
  * @csspart sequence - The turns of `alg`, with the current one marked.
  * @csspart playback - The row of playback buttons.
  * @csspart scrubber - The slider that goes through `alg`.
+ * @csspart strayed - The note that a learner has left `alg` by turns of their own.
+ * @csspart coach - The explanation of a beginner's hint.
  * @csspart turns - The turn buttons.
  *
  * @cssprop --puzzle-cube - The body of the cube.
@@ -40,15 +58,15 @@ export class MagicCube extends SolvableElement<CubeTypes> {
   /** @internal */
   static override readonly definition: PuzzleDefinition<CubeTypes> = {
     game: cubeGame,
-    attributes: { ...ATTRIBUTES, colors: setting(colorList(browserKnowsColor)) },
+    attributes: { ...ATTRIBUTES, colors: setting(colorList(browserKnowsColor)), faceImages: setting(readFaceImages) },
     sizedBy: ['size', 'position'],
     fixedBy: ['position', 'scramble', 'alg'],
     resolve,
     moveFinder,
-    strings: ENGLISH,
+    strings: STRINGS,
     translations: () => import('./text/translations.js'),
     controls: { turns: true, view: true, playback: true },
-    styles: cubeStyles,
+    styles: [cubeStyles, padStyles],
     createView: (host) => new CubeView(host, (host.element as MagicCube).#lasting),
   };
 
@@ -78,6 +96,23 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    * @default wide
    */
   declare lowercase: 'wide' | 'slice';
+  /**
+   * ★ What wins: the `solved` cube, or with `mask` an exercise, in which only the stickers that `mask` shows count.
+   * @attr goal
+   * @default solved
+   */
+  declare goal: 'solved' | 'mask';
+  /**
+   * How hints and solutions go: in few turns (`short`), or on sizes 2 and 3 layer by layer with reasons (`beginner`).
+   * @attr method
+   * @default short
+   */
+  declare method: 'short' | 'beginner';
+  /**
+   * On sizes 2 and 3, the URLs of up to six pictures for U R F D L B, parted by commas or lines.
+   * @attr face-images
+   */
+  declare faceImages: string | readonly string[] | null;
   /**
    * The cube in perspective, unfolded flat, or its top layer from above.
    * @attr view
@@ -119,7 +154,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    */
   declare letters: boolean;
 
-  readonly #lasting: Lasting = { playback: new Playback(this, this[CONTROLLERS]), pad: new TurnPad() };
+  readonly #lasting = wireCube(this, this[CONTROLLERS]);
 
   /** How many turns of `alg` the cube shows. Set it to go there. */
   get step(): number {
@@ -147,6 +182,21 @@ export class MagicCube extends SolvableElement<CubeTypes> {
   /** Stops playing `alg`, and stays at the present step. */
   stop(): void {
     this.#lasting.playback.stop();
+  }
+
+  /**
+   * Resolves to `{moves, optimal}` for the present state, with `stages` under the beginner's method, and plays nothing.
+   * `null` if the game changes first.
+   */
+  override async solution(): Promise<CubeSolution | null> {
+    const solution = await super.solution();
+    const taught = solution && this.method === 'beginner' && this.state!.size <= LARGEST_TAUGHT;
+    return taught ? { ...solution, stages: stagesOf(this.#lasting.lesson() ?? [], solution.moves.length) } : solution;
+  }
+
+  /** Resolves to an algorithm that makes this deal from a solved cube. Rejects above size 7. It is no assistance. */
+  scrambleText(): Promise<string | null> {
+    return this.#lasting.scrambleText();
   }
 }
 

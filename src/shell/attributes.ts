@@ -51,6 +51,7 @@ const sharedAttributes = (defaults: readonly string[], known: readonly string[])
 
 export type SharedValues = ValuesOf<ReturnType<typeof sharedAttributes>> & {
   readonly alt?: string;
+  readonly method?: string;
   readonly thumbnail?: boolean;
 };
 

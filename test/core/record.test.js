@@ -97,7 +97,7 @@ test('verify refuses any difference from the expected deal', () => {
 });
 
 test('verify names a newer format, a huge record and too much work', () => {
-  assert.match(verify({ ...won(), format: 2 }).reason, /newer/);
+  assert.match(verify({ ...won(), format: 99 }).reason, /newer/);
   assert.match(verify(' '.repeat(32e6 + 1)).reason, /32 MB/);
   assert.match(verify({ ...won(), log: Array(2e6).fill(5) }).reason, /too much work/);
 });

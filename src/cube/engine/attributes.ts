@@ -44,6 +44,8 @@ export const ATTRIBUTES = {
   scramble: rule(readScramble),
   alg: rule(readAlgorithm),
   lowercase: rule(choice(['wide', 'slice']), 'wide'),
+  goal: rule(choice(['solved', 'mask']), 'solved'),
+  method: setting(choice(['short', 'beginner']), 'short'),
   view: setting(choice(['3d', 'net', 'plan']), '3d'),
   camera: setting(readCamera, [35, 30]),
   mask: setting(orNone(readMask)),
@@ -52,8 +54,11 @@ export const ATTRIBUTES = {
   letters: setting(readSwitch, false),
 };
 
-/** `colors` is read by the view, as only a browser knows what is a colour. */
-export type CubeValues = ValuesOf<typeof ATTRIBUTES> & { readonly colors?: readonly string[] };
+/** `colors` and `face-images` are read by the tag, as they mean something only in a browser. */
+export type CubeValues = ValuesOf<typeof ATTRIBUTES> & {
+  readonly colors?: readonly string[];
+  readonly faceImages?: readonly string[];
+};
 
 export function resolve(values: CubeValues & DealValues): CubeOptions {
   const { size, position, difficulty } = values;

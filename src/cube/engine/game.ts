@@ -6,6 +6,7 @@ import type { CubeValues } from './attributes.js';
 import { Cube } from './cube.js';
 import { randomStickers } from './deal.js';
 import { FACES } from './geometry.js';
+import { MaskGoal } from './goal.js';
 import { parse } from './notation.js';
 import { type CubeOptions, givenCube, readOptions } from './options.js';
 import { type Turn, inverse, isWhole, spell } from './turn.js';
@@ -37,31 +38,43 @@ const SHORT_TEXT = 10;
 /** The commonest moves, which every cube has. */
 const FACE_TURN = /^[URFDLB]['2]?$/;
 const MOST_KNOWN = 5000;
+/** A mask may show so little that every deal has it done. */
+const MOST_REDEALS = 20;
 
 export class CubeBoard implements Board<string, CubeStep, CubeState> {
   /** Each sticker bears the index of its home, so that a mask can follow it. */
   readonly cube: Cube;
   readonly #options: CubeOptions;
+  readonly #goal?: MaskGoal;
   readonly #known = new Map<string, CubeStep>();
 
   constructor(options: CubeOptions, seed: string) {
-    const { size, position, scramble, alg } = options;
+    const { size, position, scramble, alg, mask } = options;
     this.#options = options;
-    this.cube = position || scramble || alg ? givenCube(options) : new Cube(size, randomStickers(size, seed));
+    this.#goal = mask ? new MaskGoal(mask, size) : undefined;
+    const random = !(position || scramble || alg);
+    this.cube = random ? new Cube(size, randomStickers(size, seed)) : givenCube(options);
+    for (let redeal = 1; random && mask && this.solved && redeal <= MOST_REDEALS; redeal++) {
+      this.cube = new Cube(size, randomStickers(size, `${seed} ${redeal}`));
+    }
   }
 
   get solved(): boolean {
-    return this.cube.solved;
+    return this.isGoal(this.cube);
   }
 
   get progress(): number {
-    return this.cube.sameness;
+    return this.#goal?.shareDone(this.cube) ?? this.cube.sameness;
   }
 
   /** The home face of the sticker on each facelet. */
   get colours(): Uint16Array {
     const area = this.cube.size ** 2;
     return this.cube.stickers.map((home) => home / area);
+  }
+
+  isGoal(cube: Cube): boolean {
+    return this.#goal ? this.#goal.shareDone(cube) === 1 : cube.solved;
   }
 
   /** What a move would do. */
@@ -95,7 +108,7 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
 
 export const cubeGame: Game<CubeTypes> = {
   name: 'magic-cube',
-  formatFor: () => 1,
+  formatFor: ({ goal }) => (goal ? 2 : 1),
   readOptions,
   readMove(move, options) {
     if (typeof move === 'string' && (FACE_TURN.test(move) || parse(move, options).length)) return move;

@@ -1,7 +1,8 @@
 import { InputError, readAttribute } from '../../core/errors.js';
 import { checkName, checkWhole } from '../../core/values.js';
 import { type Algorithm, expand, repeat } from './algorithm.js';
-import { Cube } from './cube.js';
+import { Cube, solvedStickers } from './cube.js';
+import { checkMask, isMasked, readMask } from './mask.js';
 import { parse } from './notation.js';
 import { LARGEST, SMALLEST, identify, readFacelets, sizeOf } from './position.js';
 
@@ -13,6 +14,9 @@ export interface CubeOptions {
   readonly scramble?: string;
   readonly alg?: string;
   readonly lowercase?: 'slice';
+  /** An exercise, which is won once the stickers that `mask` shows are home. */
+  readonly goal?: 'mask';
+  readonly mask?: string;
 }
 
 /** The turns that come before the first move. */
@@ -27,6 +31,16 @@ export function scrambleOf(options: CubeOptions): Algorithm {
 /** The cube that the options spell out, which is solved where they say nothing. */
 export const givenCube = (options: CubeOptions): Cube =>
   new Cube(options.size, options.position ? identify(options.position) : undefined).play(expand(scrambleOf(options)));
+
+function readGoalMask(given: unknown, size: number): string {
+  if (given == null) throw new InputError(`goal="mask" can't be used. Set mask too, to the stickers that count.`);
+  const mask = checkMask(
+    readAttribute('mask', given, () => readMask(given)),
+    size,
+  );
+  if (solvedStickers(size).some((home) => !isMasked(mask, size, home))) return mask;
+  throw new InputError(`goal="mask" can't be used. On a cube of size ${size}, this mask shows no sticker.`);
+}
 
 export function readOptions(given: Readonly<Record<string, unknown>>): CubeOptions {
   const size = checkWhole('size', given.size, SMALLEST, LARGEST);
@@ -44,5 +58,6 @@ export function readOptions(given: Readonly<Record<string, unknown>>): CubeOptio
       else if (sizeOf(options.position!) !== size) throw new InputError(`It is not of size ${size}.`);
     });
   }
-  return options;
+  const exercise = checkName('goal', given.goal ?? 'solved', ['solved', 'mask']) === 'mask';
+  return exercise && !options.alg ? { ...options, goal: 'mask', mask: readGoalMask(given.mask, size) } : options;
 }

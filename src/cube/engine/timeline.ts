@@ -24,8 +24,12 @@ export class Timeline {
     while (this.#shared < turns.length && history.log[this.#shared] === turns[this.#shared]) this.#shared++;
     if (turns.length && this.#shared === history.log.length) this.seek(history.cursor);
     match.subscribe({
-      stepped: ({ kind }) => {
-        if (kind === 'play') this.#shared = Math.min(this.#shared, history.cursor - 1);
+      stepped: ({ kind, by, step }) => {
+        if (kind !== 'play') return;
+        const before = history.cursor - 1;
+        const due = by === 'player' && before <= this.#shared ? turns[before] : undefined;
+        // A learner who makes the very turn that is due is following the lesson.
+        this.#shared = due && match.board.stepOf(due).move === step.move ? before + 1 : Math.min(this.#shared, before);
       },
     });
   }
@@ -33,6 +37,11 @@ export class Timeline {
   /** How many of the turns the cube shows. */
   get step(): number {
     return Math.min(this.#match.history.cursor, this.#shared);
+  }
+
+  /** Whether the learner has left them by turns of their own. */
+  get strayed(): boolean {
+    return this.turns.length > 0 && this.#match.history.cursor > this.#shared;
   }
 
   /** Shows the first `step` turns, and drops any that the learner made. */

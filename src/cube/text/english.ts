@@ -36,4 +36,12 @@ export const ENGLISH = {
   orange: 'orange',
   blue: 'blue',
   grey: 'grey',
+  helpGoal: 'Bring each coloured sticker to the face of its colour. The grey ones don’t matter.',
+  helpDrag: 'Drag a sticker to turn its layer, or beside the cube to look round it.',
+  helpBeginner: 'New to the cube? Ask for a hint: it takes you through, layer by layer, and says why.',
+  helpPlayback:
+    'Press Play to watch the turns, or step through them with the buttons or the slider. You may try turns of your own, and then go back to the lesson.',
+  keysPlayback: 'Space plays and pauses. The left and right arrows step, and with Shift move the view.',
+  leftLesson: 'You have left the lesson.',
+  backToLesson: 'Back to the lesson',
 } as const;

@@ -1,9 +1,11 @@
 // Model-translated.
 import type { Translations } from '../../shell/text/phrases.js';
 import type { ENGLISH } from './english.js';
+import { LESSON_TRANSLATIONS } from './lesson-translations.js';
 
 const TRANSLATIONS: Translations<typeof ENGLISH> = {
   es: {
+    ...LESSON_TRANSLATIONS.es,
     name: 'Cubo mágico',
     help: 'Deja cada cara de un color. Arrastra una pegatina para girar su capa. Para ver otras caras, arrastra junto al cubo o usa dos dedos.',
     keys: 'U, D, L, R, F y B giran una cara; M, E y S, el centro; X, Y y Z, todo el cubo. Mayús invierte. Pulsa antes un número para una capa interior, y W para un giro ancho. Las flechas mueven la vista y C lee la cara siguiente.',
@@ -41,8 +43,18 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     orange: 'naranja',
     blue: 'azul',
     grey: 'gris',
+    helpGoal: 'Lleva cada pegatina de color a la cara de su color. Las grises no importan.',
+    helpDrag: 'Arrastra una pegatina para girar su capa, o junto al cubo para ver otras caras.',
+    helpBeginner: '¿Es tu primer cubo? Pide una pista: te guía capa por capa y explica por qué.',
+    helpPlayback:
+      'Pulsa Reproducir para ver los giros, o avanza con los botones o el control deslizante. Puedes probar tus propios giros y luego volver a la lección.',
+    keysPlayback:
+      'Espacio reproduce y pausa. Las flechas izquierda y derecha van giro a giro, y con Mayús mueven la vista.',
+    leftLesson: 'Has salido de la lección.',
+    backToLesson: 'Volver a la lección',
   },
   zh: {
+    ...LESSON_TRANSLATIONS.zh,
     name: '魔方',
     help: '让每一面只有一种颜色。拖动色块可转动所在的层。在魔方旁边拖动或用双指可转动视角。',
     keys: 'U、D、L、R、F、B 转动一面，M、E、S 转动中层，X、Y、Z 转动整个魔方。按住 Shift 反向。先按数字选择内层，按 W 转动多层。方向键转动视角，C 朗读下一面。',
@@ -80,8 +92,16 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     orange: '橙',
     blue: '蓝',
     grey: '灰',
+    helpGoal: '把每个彩色色块移到同色的一面。灰色的不用管。',
+    helpDrag: '拖动色块可转动所在的层，在魔方旁边拖动可转动视角。',
+    helpBeginner: '第一次玩魔方？点“提示”，它会逐层带你完成并说明原因。',
+    helpPlayback: '按“播放”观看转动，或用按钮、滑块逐步查看。你也可以自己试着转，再回到教程。',
+    keysPlayback: '空格键播放或暂停。左右方向键逐步前后，按住 Shift 则转动视角。',
+    leftLesson: '你已离开教程。',
+    backToLesson: '回到教程',
   },
   de: {
+    ...LESSON_TRANSLATIONS.de,
     name: 'Zauberwürfel',
     help: 'Mach jede Seite einfarbig. Zieh an einem Feld, um seine Ebene zu drehen. Zum Umsehen zieh neben dem Würfel oder mit zwei Fingern.',
     keys: 'U, D, L, R, F und B drehen eine Seite, M, E und S die Mitte, X, Y und Z den ganzen Würfel. Umschalt kehrt um. Eine Zahl davor wählt eine innere Ebene, W eine breite Drehung. Die Pfeiltasten bewegen die Ansicht, C liest die nächste Seite vor.',
@@ -119,8 +139,18 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     orange: 'orange',
     blue: 'blau',
     grey: 'grau',
+    helpGoal: 'Bring jedes farbige Feld auf die Seite seiner Farbe. Die grauen zählen nicht.',
+    helpDrag: 'Zieh an einem Feld, um seine Ebene zu drehen, oder neben dem Würfel, um dich umzusehen.',
+    helpBeginner: 'Neu am Würfel? Hol dir einen Tipp: Er führt dich Ebene für Ebene und sagt, warum.',
+    helpPlayback:
+      'Drück Abspielen, um die Drehungen zu sehen, oder geh sie mit den Tasten oder dem Regler durch. Du kannst selbst drehen und dann zur Lektion zurückkehren.',
+    keysPlayback:
+      'Die Leertaste spielt ab und hält an. Links und Rechts gehen einen Schritt, mit Umschalt bewegen sie die Ansicht.',
+    leftLesson: 'Du hast die Lektion verlassen.',
+    backToLesson: 'Zurück zur Lektion',
   },
   fr: {
+    ...LESSON_TRANSLATIONS.fr,
     name: 'Cube magique',
     help: 'Donnez une seule couleur à chaque face. Faites glisser une case pour tourner sa couche. Pour voir les autres faces, glissez à côté du cube ou avec deux doigts.',
     keys: 'U, D, L, R, F et B tournent une face, M, E et S le milieu, X, Y et Z tout le cube. Maj inverse le sens. Tapez d’abord un nombre pour une couche intérieure, et W pour un tour large. Les flèches déplacent la vue, et C lit la face suivante.',
@@ -158,8 +188,18 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     orange: 'orange',
     blue: 'bleu',
     grey: 'gris',
+    helpGoal: 'Amenez chaque case colorée sur la face de sa couleur. Les grises ne comptent pas.',
+    helpDrag: 'Faites glisser une case pour tourner sa couche, ou glissez à côté du cube pour voir les autres faces.',
+    helpBeginner: 'Premier cube ? Demandez un indice : il vous guide couche par couche et dit pourquoi.',
+    helpPlayback:
+      'Appuyez sur Lire pour voir les tours, ou parcourez-les avec les boutons ou le curseur. Vous pouvez essayer vos propres tours, puis revenir à la leçon.',
+    keysPlayback:
+      'Espace lance et arrête la lecture. Gauche et Droite avancent pas à pas, et avec Maj déplacent la vue.',
+    leftLesson: 'Vous avez quitté la leçon.',
+    backToLesson: 'Revenir à la leçon',
   },
   ar: {
+    ...LESSON_TRANSLATIONS.ar,
     name: 'المكعب السحري',
     help: 'اجعل كل وجه بلون واحد. اسحب مربعًا لتدوير طبقته. لرؤية الأوجه الأخرى اسحب بجانب المكعب أو بإصبعين.',
     keys: 'تدير U وD وL وR وF وB وجهًا، وM وE وS الوسط، وX وY وZ المكعب كله. يعكس Shift الاتجاه. اكتب رقمًا أولًا لطبقة داخلية، وW لدورة عريضة. تحرّك الأسهم العرض، ويقرأ C الوجه التالي.',
@@ -197,6 +237,14 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     orange: 'برتقالي',
     blue: 'أزرق',
     grey: 'رمادي',
+    helpGoal: 'انقل كل مربع ملوّن إلى وجه لونه. الرمادية لا تهم.',
+    helpDrag: 'اسحب مربعًا لتدوير طبقته، أو اسحب بجانب المكعب لرؤية الأوجه الأخرى.',
+    helpBeginner: 'أول مرة مع المكعب؟ اطلب تلميحًا: يرشدك طبقة بطبقة ويشرح السبب.',
+    helpPlayback:
+      'اضغط تشغيل لمشاهدة الدورات، أو تنقّل بينها بالأزرار أو الشريط. يمكنك تجربة دوراتك ثم العودة إلى الدرس.',
+    keysPlayback: 'المسافة للتشغيل والإيقاف. السهمان الأيسر والأيمن للتنقل، ومع Shift يحركان العرض.',
+    leftLesson: 'لقد خرجت عن الدرس.',
+    backToLesson: 'العودة إلى الدرس',
   },
 };
 

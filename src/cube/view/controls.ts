@@ -2,22 +2,20 @@ import { html, nothing } from 'lit';
 import { same } from '../../core/data.js';
 import { OFFSETS } from '../../core/directions.js';
 import { directionOfArrow, letterOf } from '../../shell/keys.js';
+import type { OnDemand } from '../../shell/on-demand.js';
+import { ICONS } from '../../shell/ui/icons.js';
 import type { Control } from '../../shell/ui/button.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
+import { LARGEST_TAUGHT } from '../engine/move-finder.js';
 import { TurnKeys } from './keys.js';
 import type { Orbit } from './orbit.js';
-import { renderPlaybackBar, stepTo, togglePlay } from './playback-bar.js';
-import type { Playback } from './playback.js';
-import type { TurnPad } from './turn-pad.js';
+import { renderTurnPad } from './turn-pad.js';
+import type { Lasting } from './lasting.js';
 
 const ARROW_DEGREES = 30;
 
-/** What belongs to the tag, and so outlasts a view. */
-export interface Lasting {
-  readonly playback: Playback;
-  readonly pad: TurnPad;
-}
+const loadPlaybackBar = () => import('./playback-bar.js');
 
 /** The keys and the buttons of a cube. */
 export class Controls {
@@ -28,7 +26,13 @@ export class Controls {
   readonly #keys = new TurnKeys();
   #nextFace = 0;
 
-  constructor(host: ViewHost<CubeTypes>, lasting: Lasting, orbit: Orbit, readFace: (face: number) => void) {
+  constructor(
+    host: ViewHost<CubeTypes>,
+    lasting: Lasting,
+    orbit: Orbit,
+    readFace: (face: number) => void,
+    private readonly onDemand: OnDemand,
+  ) {
     this.#host = host;
     this.#lasting = lasting;
     this.#orbit = orbit;
@@ -39,6 +43,11 @@ export class Controls {
   get #padOpen(): boolean {
     const asksForIt = this.#lasting.playback.stepCount ? /turns/i : /turns|all/i;
     return this.#lasting.pad.open ?? asksForIt.test(String(this.#host.settings.property('controls')));
+  }
+
+  get #playbackBar(): Awaited<ReturnType<typeof loadPlaybackBar>> | undefined {
+    const shown = this.#lasting.playback.stepCount && this.#shows('playback');
+    return shown ? this.onDemand.get('playback', loadPlaybackBar) : undefined;
   }
 
   key(event: KeyboardEvent): boolean {
@@ -52,9 +61,9 @@ export class Controls {
     if (move !== undefined) {
       if (move && !event.repeat) this.#type(move);
     } else if (stepping && event.key === ' ') {
-      if (!event.repeat) togglePlay(playback);
+      if (!event.repeat) playback.toggle();
     } else if (stepping && across && !event.shiftKey) {
-      stepTo(playback, playback.step + across);
+      playback.goTo(playback.step + across);
     } else if (arrow && host.values.view === '3d') {
       this.#orbit.nudge(across * ARROW_DEGREES, down * ARROW_DEGREES);
     } else if (letterOf(event) === 'C') {
@@ -66,7 +75,9 @@ export class Controls {
   inToolbar(): Control[] {
     const host = this.#host;
     const [flat, padOpen] = [host.values.view !== '3d', this.#padOpen];
+    const undo = { name: 'undo', icon: ICONS.undo, key: 'Ctrl+Z', run: () => this.#lasting.undo() };
     return [
+      ...(this.#lasting.playback.strayed ? [undo] : []),
       {
         name: 'view',
         label: host.text('net'),
@@ -98,6 +109,7 @@ export class Controls {
     return [
       chip ? html`<b class="chip" dir="ltr" translate="no" aria-hidden="true">${chip}</b>` : nothing,
       moved && this.#shows('view') ? html`<div class="corner">${host.button(reset)}</div>` : nothing,
+      this.#lasting.playback.strayed ? this.#playbackBar?.renderStrayed(host) : nothing,
     ];
   }
 
@@ -105,9 +117,25 @@ export class Controls {
     const host = this.#host;
     const { playback, pad } = this.#lasting;
     return [
-      playback.stepCount && this.#shows('playback') ? renderPlaybackBar(host, playback) : nothing,
-      this.#padOpen && this.#shows('turns') && !host.match.ending ? pad.render(host) : nothing,
+      this.#playbackBar?.renderPlaybackBar(host, playback),
+      this.#padOpen && this.#shows('turns') && !host.match.ending
+        ? renderTurnPad(host, pad)
+        : nothing,
     ];
+  }
+
+  renderHelp(): unknown {
+    const { text, match, values } = this.#host;
+    const { size, goal } = match.deal.options;
+    const lesson = this.#lasting.playback.stepCount > 0;
+    const keys = [
+      lesson ? 'helpPlayback' : goal ? 'helpGoal' : 'help',
+      (lesson || goal) && 'helpDrag',
+      !lesson && values.method === 'beginner' && size <= LARGEST_TAUGHT && this.#host.offers('hint') && 'helpBeginner',
+      lesson && 'keysPlayback',
+      'keys',
+    ];
+    return keys.map((key) => (key ? html`<p>${text(key)}</p>` : nothing));
   }
 
   #shows(control: string): boolean {

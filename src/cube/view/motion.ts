@@ -30,10 +30,14 @@ export class Motion {
     this.#redraw = redraw;
   }
 
+  /** The turns still to be shown. */
+  get unshown(): Turn[] {
+    return this.#queue.map(({ turn }) => turn);
+  }
+
   /** The stickers of `cube` as they were before the turns still to be shown. The same array until they change. */
   stickersOf(cube: Cube): Uint16Array {
-    const turns = this.#queue.map(({ turn }) => turn);
-    return (this.#behind ??= new Cube(cube.size, cube.stickers).play(inverse(turns)).stickers);
+    return (this.#behind ??= new Cube(cube.size, cube.stickers).play(inverse(this.unshown)).stickers);
   }
 
   /** `duration` is for a quarter turn with nothing waiting behind it. */

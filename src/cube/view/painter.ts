@@ -20,14 +20,14 @@ export interface Look {
 export const LARGEST_TRACED = 20;
 const LARGEST_SEAMED = 7;
 const LARGEST_PICTURE = 1400;
-const MARGIN = 0.07;
-const ROUND = 0.2;
+export const MARGIN = 0.07;
+export const ROUND = 0.2;
 /** In the screen's pixels. */
 const SMALLEST_ROUNDED = 8;
 const SMALLEST_LETTERED = 12;
 
 /** Makes the square from -0.5 to 0.5 cover an area, as nearly as a skew can. */
-function skewTo(context: CanvasRenderingContext2D, plane: Plane, area: Area): void {
+export function skewTo(context: CanvasRenderingContext2D, plane: Plane, area: Area): void {
   const [a, b, c, d] = cornersOf(plane, area);
   const [across, down] = [(b.x + c.x - a.x - d.x) / 2, (c.y + d.y - a.y - b.y) / 2];
   const [rise, lean] = [(b.y + c.y - a.y - d.y) / 2, (c.x + d.x - a.x - b.x) / 2];
@@ -38,6 +38,8 @@ function skewTo(context: CanvasRenderingContext2D, plane: Plane, area: Area): vo
 export class Painter {
   /** For each facelet, its place among the colours of the look. */
   stickers: ArrayLike<number> = [];
+  /** What lies over the colour of each sticker that no mask greys. */
+  pictures?: { paint(context: CanvasRenderingContext2D, plane: Plane, cell: Area, facelet: number): void };
   readonly look: Look;
   readonly #size: number;
   /** Each with the stickers that it shows. */
@@ -73,12 +75,14 @@ export class Painter {
       context.fill();
     };
     for (const cell of cells) {
-      const sticker = this.stickers[(face * this.#size + cell[1]) * this.#size + cell[0]];
+      const facelet = (face * this.#size + cell[1]) * this.#size + cell[0];
+      const sticker = this.stickers[facelet];
       const color = colors[sticker];
       // The plastic of each piece catches a little light, which shows the seams between them.
       if (this.#size <= LARGEST_SEAMED) fill('#ffffff1c', inset(cell, 0.012), 0.12);
       if (pixels < SMALLEST_ROUNDED) fill(color, inset(cell, MARGIN / 2), 0);
       else fill(color, inset(cell, MARGIN), ROUND);
+      if (FACES[sticker]) this.pictures?.paint(context, plane, cell, facelet);
       if (!letters || !FACES[sticker] || pixels < SMALLEST_LETTERED) continue;
       context.save();
       skewTo(context, plane, cell);

@@ -1,55 +1,126 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { ICONS } from '../../shell/ui/icons.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
+import { type Part, linesOf } from '../engine/lines.js';
 import type { Playback } from './playback.js';
+
+export { styles } from './playback-bar.styles.js';
+
+type Host = ViewHost<CubeTypes>;
 
 /** A longer sequence runs past on one line, with so many turns on either side of the current one. */
 const MOST_SHOWN = 24;
+/** Up to so many turns keep their author's lines and comments. */
+const MOST_LAID_OUT = 2000;
 
-/** The player's own stepping, which ends any playing. */
-export function stepTo(playback: Playback, step: number): void {
-  playback.stop();
-  playback.step = step;
+const layouts = new WeakMap<readonly string[], Part[][] | undefined>();
+
+/** The author's lines, where there is more than one or a comment. */
+function layoutOf({ match }: Host, turns: readonly string[]): Part[][] | undefined {
+  if (!layouts.has(turns)) {
+    const { options } = match.deal;
+    const lines = turns.length <= MOST_LAID_OUT ? linesOf(options.alg!, options) : undefined;
+    layouts.set(turns, lines && (lines.length > 1 || lines[0].length > 1) ? lines : undefined);
+  }
+  return layouts.get(turns);
 }
 
-export const togglePlay = (playback: Playback): void => (playback.playing ? playback.stop() : playback.play());
+/** Brings the current turn into sight within the lines, and leaves the page where it is. */
+function reveal({ element }: Host): void {
+  const lines = element.shadowRoot!.querySelector<HTMLElement>('.lines');
+  const line = lines?.querySelector<HTMLElement>('.current');
+  if (!lines || !line) return;
+  const target = line.offsetHeight > lines.clientHeight ? (line.querySelector('mark') ?? line) : line;
+  lines.scrollTop = target.offsetTop - (lines.clientHeight - target.offsetHeight) / 2;
+}
+
+const revealed = new WeakMap<Part[][], number>();
+
+function renderLines(host: Host, lines: Part[][], turns: readonly string[], place: number): unknown {
+  let next = 0;
+  const renderPart = (part: Part): unknown => {
+    if (typeof part === 'string') return html`<em dir="auto" translate="yes">${part}</em> `;
+    const [from, to] = [next, (next += part)];
+    const current = place > from && place <= to;
+    const made = turns.slice(from, Math.max(from, Math.min(to, current ? place - 1 : place))).join(' ');
+    const due = turns.slice(Math.max(from, place), to).join(' ');
+    return html`<span class="made">${made}</span> ${current ? html`<mark>${turns[place - 1]}</mark>` : nothing} ${due} `;
+  };
+  const renderLine = (line: Part[]): unknown => {
+    const from = next;
+    const parts = line.map(renderPart);
+    const current = place ? place > from && place <= next : line === lines[0];
+    return html`<p class=${current ? 'current' : ''}>${parts}</p>`;
+  };
+  // Only at a new step, so that a reader may scroll ahead.
+  if (revealed.get(lines) !== place) queueMicrotask(() => reveal(host));
+  revealed.set(lines, place);
+  return html`<div
+    class="sequence lines"
+    part="sequence"
+    dir="ltr"
+    translate="no"
+    tabindex="0"
+    role="group"
+    aria-label=${host.text('step')}
+  >
+    ${lines.map(renderLine)}
+  </div>`;
+}
+
+function renderSequence(host: Host, sequence: readonly string[], place: number): unknown {
+  const lines = layoutOf(host, sequence);
+  if (lines) return renderLines(host, lines, sequence, place);
+  const turns = (from: number, to: number): string => sequence.slice(Math.max(0, from), Math.max(0, to)).join(' ');
+  return html`<p
+    class="sequence ${sequence.length > MOST_SHOWN ? 'long' : ''}"
+    part="sequence"
+    dir="ltr"
+    translate="no"
+  >
+    <span>${turns(place - 1 - MOST_SHOWN, place - 1)}</span> <mark>${turns(place - 1, place)}</mark>
+    <span>${turns(place, place + MOST_SHOWN)}</span>
+  </p>`;
+}
+
+/** For a learner who has made turns of their own. It lies over the board, which so keeps its size. */
+export const renderStrayed = ({ text }: Host): unknown =>
+  html`<b class="strayed" part="strayed" role="status">${text('leftLesson')}</b>`;
 
 /** The sequence with its current turn marked, and the buttons and the scrubber that go through it. */
-export function renderPlaybackBar(host: ViewHost<CubeTypes>, playback: Playback): unknown {
+export function renderPlaybackBar(host: Host, playback: Playback): unknown {
   const { text, playable } = host;
-  const { turns: sequence, shownStep: place } = playback;
-  const { length } = sequence;
-  const turns = (from: number, to: number): string => sequence.slice(Math.max(0, from), Math.max(0, to)).join(' ');
+  const { turns, shownStep: place } = playback;
+  const { length } = turns;
   const stepButton = (name: string, icon: string, step: number): unknown =>
     host.button({
       name,
       icon,
       key: step < place ? 'ArrowLeft' : 'ArrowRight',
       disabled: step < 0 || step > length,
-      run: () => stepTo(playback, step),
+      run: () => playback.goTo(step),
     });
-  const scrub = ({ target }: Event): void => stepTo(playback, (target as HTMLInputElement).valueAsNumber);
-  return html`<p class="sequence ${length > MOST_SHOWN ? 'long' : ''}" part="sequence" dir="ltr" translate="no">
-      <span>${turns(place - 1 - MOST_SHOWN, place - 1)}</span> <mark>${turns(place - 1, place)}</mark>
-      <span>${turns(place, place + MOST_SHOWN)}</span>
-    </p>
+  const scrub = ({ target }: Event): void => playback.goTo((target as HTMLInputElement).valueAsNumber);
+  return html`<div class=${playback.strayed ? 'left' : ''}>${renderSequence(host, turns, place)}</div>
     <div class="transport" part="playback" dir="ltr">
       ${stepButton('previous', 'M7 6v12M18 6v12l-8-6z', place - 1)}
       ${host.button({
         name: 'play',
         key: 'Space',
         ...(playback.playing ? { label: text('pause'), icon: ICONS.pause } : { icon: ICONS.play }),
-        run: () => togglePlay(playback),
+        run: () => playback.toggle(),
       })}
       ${stepButton('next', 'M17 6v12M6 6v12l8-6z', place + 1)}
+      ${playback.strayed ? host.button({ name: 'backToLesson', primary: true, run: () => playback.goTo(place) }) : nothing}
       <input
         type="range"
+        ?hidden=${playback.strayed}
         part="scrubber"
         max=${length}
         .value=${String(place)}
         aria-label=${text('step')}
-        aria-valuetext="${text('stepOf', { step: place, count: length })} ${turns(place - 1, place)}"
+        aria-valuetext="${text('stepOf', { step: place, count: length })} ${turns[place - 1] ?? ''}"
         ?disabled=${!playable}
         @input=${scrub}
       />

@@ -69,6 +69,21 @@ export class Playback implements ReactiveController {
     return this.#timeline?.step ?? 0;
   }
 
+  get strayed(): boolean {
+    return !!this.#timeline?.strayed;
+  }
+
+  /** The player's own stepping, which ends any playing. */
+  goTo(step: number): void {
+    this.stop();
+    this.step = step;
+  }
+
+  toggle(): void {
+    if (this.#playing) this.stop();
+    else this.play();
+  }
+
   play(): void {
     this.#whenDealt(() => this.#start());
   }

@@ -4,16 +4,19 @@ import type { Change } from '../../core/match.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import { type Layer, paintedShape } from '../../shell/stage/layer.js';
+import { OnDemand } from '../../shell/on-demand.js';
 import type { Control } from '../../shell/ui/button.js';
 import type { View, ViewHost } from '../../shell/view.js';
 import type { Camera } from '../engine/attributes.js';
 import type { CubeStep, CubeTypes } from '../engine/game.js';
 import { checkMask, shadesOf } from '../engine/mask.js';
 import { type Turn, inverse, spell } from '../engine/turn.js';
-import { paintArrow } from './arrow.js';
 import { BODY, paletteOf } from '../drawing/colors.js';
 import { netLayout, planLayout } from '../drawing/flat-layouts.js';
-import { Controls, type Lasting } from './controls.js';
+import { Controls } from './controls.js';
+import { FaceImages } from './face-images.js';
+import { HintGuide } from './hint-guide.js';
+import type { Lasting } from './lasting.js';
 import { dragLayer } from './drag.js';
 import { LONGEST_QUEUE, Motion } from './motion.js';
 import { Flat } from './flat.js';
@@ -44,6 +47,9 @@ export class CubeView implements View<CubeTypes> {
   readonly #motion: Motion;
   readonly #orbit: Orbit;
   readonly #controls: Controls;
+  readonly #onDemand: OnDemand;
+  readonly #guide: HintGuide;
+  readonly #faces: FaceImages;
   #painter?: Painter;
   /** The stickers that the painter has, and the mask over them. */
   #painted?: Uint16Array;
@@ -51,7 +57,6 @@ export class CubeView implements View<CubeTypes> {
   #givenMask?: string;
   #shades?: Uint16Array;
   #grip?: Grip;
-  #hint?: Turn;
 
   constructor(host: ViewHost<CubeTypes>, lasting: Lasting) {
     const redraw = (): void => this.#layer.redraw();
@@ -62,9 +67,18 @@ export class CubeView implements View<CubeTypes> {
     this.#layer = host.stage.addLayer().add(cube);
     this.#motion = new Motion(host.stage, redraw);
     this.#orbit = new Orbit(host, cube);
-    this.#controls = new Controls(host, lasting, this.#orbit, (face) =>
-      host.announce(tellFace(host, this.#shadesNow, face)),
-    );
+    const onDemand = (this.#onDemand = new OnDemand(host, () => {
+      this.layout();
+      host.refresh();
+    }));
+    const readFace = (face: number): void => host.announce(tellFace(host, this.#shadesNow, face));
+    this.#controls = new Controls(host, lasting, this.#orbit, readFace, onDemand);
+    this.#guide = new HintGuide(host, lasting, onDemand, redraw);
+    this.#faces = new FaceImages(host, lasting, onDemand);
+  }
+
+  get ready(): Promise<void> | undefined {
+    return this.#onDemand.ready;
   }
 
   get speed(): number {
@@ -92,7 +106,8 @@ export class CubeView implements View<CubeTypes> {
       this.#painter?.release();
       this.#painter = new Painter(this.#size, look);
     }
-    this.#takeMask(values.mask);
+    this.#faces.catchUp();
+    this.#takeMask(this.#host.match.deal.options.mask ?? values.mask);
     this.#painted = this.#shades = undefined;
     this.#orbit.catchUp();
     this.#layer.redraw();
@@ -101,7 +116,9 @@ export class CubeView implements View<CubeTypes> {
   stepped(change?: Change<CubeTypes>): void {
     const { twist, finish } = this.#grip ?? {};
     const { playback } = this.#lasting;
-    this.#grip = this.#hint = this.#shades = undefined;
+    this.#grip = this.#shades = undefined;
+    this.#guide.stepped(change?.by === 'player');
+    this.#faces.stepped(change);
     if (!change) return this.#motion.finish();
     if (finish) return this.#motion.add([finish], TURN_MILLISECONDS, twist?.amount);
     const { kind, step } = change;
@@ -115,10 +132,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   hint(move: string): string {
-    const { turns } = this.#host.match.board.stepOf(move);
-    this.#hint = turns[0];
-    this.#layer.redraw();
-    return `${this.#host.text('hint')}: ${tellTurns(this.#host, turns)}`;
+    return this.#guide.show(move);
   }
 
   locate(what: unknown): Rect | undefined {
@@ -154,7 +168,7 @@ export class CubeView implements View<CubeTypes> {
       turned: (twist) => {
         if (grip !== this.#grip) return;
         if (!grip.twist) this.#motion.finish();
-        grip.twist = twist;
+        grip.twist = this.#guide.widen(twist);
         this.#layer.redraw();
       },
       settle: (amount) => grip === this.#grip && this.#release(amount),
@@ -174,11 +188,16 @@ export class CubeView implements View<CubeTypes> {
   }
 
   renderOver(): unknown {
-    return this.#controls.renderOver(this.#hint && spell(this.#hint, this.#size));
+    const { turn } = this.#guide;
+    return this.#controls.renderOver(turn && spell(turn, this.#size));
   }
 
   renderBelow(): unknown {
-    return this.#controls.renderBelow();
+    return [this.#guide.render(), this.#controls.renderBelow()];
+  }
+
+  renderHelp(): unknown {
+    return this.#controls.renderHelp();
   }
 
   renderAccessible(): unknown {
@@ -187,6 +206,8 @@ export class CubeView implements View<CubeTypes> {
 
   destroy(): void {
     this.#painter?.release();
+    this.#onDemand.destroy();
+    this.#faces.destroy();
   }
 
   #scene(camera: Camera = this.#orbit.shown): Scene {
@@ -227,9 +248,13 @@ export class CubeView implements View<CubeTypes> {
     const painter = this.#painter;
     if (!painter) return;
     const stickers = this.#motion.stickersOf(this.#host.match.board.cube);
-    if (stickers !== this.#painted) painter.stickers = shadesOf((this.#painted = stickers), this.#size, this.#mask);
+    if (stickers !== this.#painted) {
+      this.#painted = stickers;
+      painter.stickers = shadesOf(stickers, this.#size, this.#mask);
+      painter.pictures = this.#faces.show(stickers, this.#motion.unshown);
+    }
     const [scene, twist] = [this.#scene(), this.#grip?.twist ?? this.#motion.twist];
     scene.paint(context, painter, twist);
-    if (this.#hint && !twist) paintArrow(context, scene, this.#size, this.#hint);
+    if (!twist) this.#guide.paint(context, scene, stickers);
   }
 }

@@ -11,7 +11,7 @@ import type { PlayState } from './play-state.js';
 interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly moveFinder: MoveFinder<T>;
-  readonly state: Pick<PlayState<T>, 'match' | 'covered'>;
+  readonly state: Pick<PlayState<T>, 'match' | 'covered' | 'values'>;
   /** The deals that are under way. */
   readonly dealing: Pick<TaskQueue, 'busy' | 'idle'>;
   readonly view: () => Pick<View<T>, 'hint' | 'speed'> | undefined;
@@ -100,6 +100,7 @@ export class Hints<T extends PuzzleTypes> {
     if (dealing.busy) await dealing.idle();
     try {
       if (notices.shown?.code === 'load') notices.dismiss();
+      this.#planner?.useMethod(this.needs.state.values.method);
       return this.#planner ? await question(this.#planner) : null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

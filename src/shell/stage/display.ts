@@ -4,6 +4,7 @@ import { Subscribers } from '../../core/subscribers.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { Host, Shadow } from '../host.js';
 import type { View, ViewHost, ViewServices } from '../view.js';
+import type { Gesture } from './pointer.js';
 import type { Stage } from './stage.js';
 import { Surface } from './surface.js';
 import type { Theme } from './theme.js';
@@ -157,8 +158,17 @@ export class Display<T extends PuzzleTypes> {
         press: (press) => {
           if (!state.takesInput) return undefined;
           shadow.focusBoard({ preventScroll: true, focusVisible: false });
-          boardUsed();
-          return this.view?.press(press);
+          const gesture = this.view?.press(press);
+          if (!press.touch || (gesture && !gesture.scrolls)) {
+            boardUsed();
+            return gesture;
+          }
+          // The touch may be only a scroll of the page, which must not stop the solver. The page would cancel it.
+          const end: Gesture['end'] = (point, tap) => {
+            boardUsed();
+            gesture?.end?.(point, tap);
+          };
+          return gesture && { ...gesture, end };
         },
         hover: (point) => (state.takesInput ? this.view?.hover?.(point) : undefined),
         wheel: (point, event) => state.takesInput && !!this.view?.wheel?.(point, event),

@@ -1,0 +1,31 @@
+import type { Match } from '../../core/match.js';
+import type { LessonStep } from './beginner/steps.js';
+import type { CubeTypes } from './game.js';
+
+/** For each match whose plan is the beginner's: its steps, and the cursor at which they begin. */
+export const lessons = new WeakMap<
+  Match<CubeTypes>,
+  { readonly steps: readonly LessonStep[]; readonly cursor: number }
+>();
+
+/** The steps still to come, where the plan has been followed so far. The first may be partly `done`. */
+export function restOfLesson(match: Match<CubeTypes>): LessonStep[] | undefined {
+  const lesson = lessons.get(match);
+  if (!lesson) return undefined;
+  let made = match.history.cursor - lesson.cursor;
+  return lesson.steps.flatMap((step) => {
+    const done = Math.min(step.moves.length, (step.done ?? 0) + made);
+    made -= done - (step.done ?? 0);
+    return done < step.moves.length ? { ...step, done } : [];
+  });
+}
+
+/** Where each stage begins among the first `length` moves of some steps. */
+export function stagesOf(steps: readonly LessonStep[], length: number): { name: LessonStep['stage']; from: number }[] {
+  let next = 0;
+  return steps.flatMap(({ stage, moves, done = 0 }, index) => {
+    const from = next;
+    next += moves.length - done;
+    return stage === steps[index - 1]?.stage || from >= length ? [] : { name: stage, from };
+  });
+}

@@ -1,0 +1,50 @@
+import type { Change } from '../../core/match.js';
+import type { OnDemand } from '../../shell/on-demand.js';
+import type { ViewHost } from '../../shell/view.js';
+import type { CubeTypes } from '../engine/game.js';
+import { type Turn, inverse } from '../engine/turn.js';
+import type { FacePictures } from './face-pictures.js';
+import type { Lasting } from './lasting.js';
+
+const load = () => import('./face-pictures.js');
+
+/** On a larger cube, equal stickers could trade places, and a solved cube would have its pictures in pieces. */
+const LARGEST_PICTURED = 3;
+
+/** Follows `face-images`, and fetches what draws them only where it is set. */
+export class FaceImages {
+  #module?: Awaited<ReturnType<typeof load>>;
+  #pictures?: FacePictures;
+
+  constructor(
+    private readonly host: ViewHost<CubeTypes>,
+    private readonly lasting: Pick<Lasting, 'turnsSoFar'>,
+    private readonly onDemand: OnDemand,
+  ) {}
+
+  catchUp(): void {
+    const { host, onDemand } = this;
+    const { size } = host.match.deal.options;
+    const addresses = size <= LARGEST_PICTURED ? host.values.faceImages : undefined;
+    if (addresses) this.#module ??= onDemand.get('the pictures', load);
+    if (!this.#module) return;
+    this.#pictures ??= new this.#module.FacePictures(size, this.lasting.turnsSoFar());
+    this.#pictures.squares = this.#module.picturesOf(host, addresses ?? [], onDemand).squares;
+  }
+
+  stepped(change?: Change<CubeTypes>): void {
+    if (change) return this.#pictures?.turned(change.kind === 'undo' ? inverse(change.step.turns) : change.step.turns);
+    this.#pictures = undefined;
+    this.catchUp();
+  }
+
+  /** What draws the pictures on `stickers`, which the turns `unshown` have yet to move. */
+  show(stickers: Uint16Array, unshown: readonly Turn[]): FacePictures | undefined {
+    this.#pictures?.show(stickers, unshown);
+    return this.#pictures;
+  }
+
+  destroy(): void {
+    this.#module?.releasePictures(this.host);
+  }
+}

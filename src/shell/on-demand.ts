@@ -1,0 +1,54 @@
+import type { CSSResult } from 'lit';
+import { problemOf } from '../core/errors.js';
+import { loadChunk } from './chunks.js';
+import type { ViewServices } from './view.js';
+
+type Host = Pick<ViewServices, 'fail'> & { readonly element: HTMLElement };
+
+const loaded = new Map<unknown, object>();
+
+/** The parts of a view that a visitor may never need. Each is fetched when first asked for. */
+export class OnDemand {
+  /** Resolves once all that has been asked for so far is there, or has failed. */
+  ready?: Promise<void>;
+  readonly #asked = new Set<unknown>();
+  #destroyed = false;
+
+  /** `arrived` is told when there is something new to show. */
+  constructor(
+    private readonly host: Host,
+    private readonly arrived: () => void,
+  ) {}
+
+  /** The module, if it is there yet. `load` must be the same function every time. Its `styles` join the tag's. */
+  get<Module extends object>(what: string, load: () => Promise<Module>): Module | undefined {
+    const module = loaded.get(load) as (Module & { styles?: CSSResult }) | undefined;
+    if (!module && !this.#asked.has(load)) {
+      this.#asked.add(load);
+      this.waitFor(loadChunk(what, load).then((fetched) => loaded.set(load, fetched)));
+    }
+    const [root, sheet] = [this.host.element.shadowRoot!, module?.styles?.styleSheet];
+    if (sheet && !root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    return module;
+  }
+
+  waitFor(work: Promise<unknown>): void {
+    const done = work.then(this.tell, (error: unknown) => this.host.fail(problemOf(error, 'load')));
+    this.ready = Promise.all([this.ready, done]).then(() => undefined);
+  }
+
+  /** Says that something has arrived, unless the view has gone. */
+  readonly tell = (): void => {
+    if (!this.#destroyed) this.arrived();
+  };
+
+  /** Lets what failed be tried again. */
+  retry(): void {
+    this.#asked.clear();
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+  }
+}
