@@ -13,6 +13,7 @@ import { View2048 } from './view/view.js';
  * @tag game-2048
  *
  * @csspart arrows - The four arrow buttons.
+ * @csspart legend - The row that shows the order of `tile-images`.
  * @csspart gain - The points that float up from a merge.
  *
  * @cssprop --puzzle-tile - The tile 2, unless it has a colour of its own.
@@ -52,10 +53,21 @@ export class Game2048 extends PuzzleElement<Types2048> {
    */
   declare position: string | null;
   /**
-   * Words for the tiles 2, 4, 8 and on, such as `Egg, Chick, Hen`.
+   * Words for the tiles 2, 4, 8 and on, such as `Egg, Chick, Hen`. With `tile-images` they name the pictures.
    * @attr tile-labels
    */
-  declare tileLabels: string | null;
+  declare tileLabels: string | readonly string[] | null;
+  /**
+   * The URLs of pictures for the tiles 2, 4, 8 and on, parted by commas or lines.
+   * @attr tile-images
+   */
+  declare tileImages: string | readonly string[] | null;
+  /**
+   * Keeps the value in a corner of each tile that has a picture.
+   * @attr numbers
+   * @default true
+   */
+  declare numbers: boolean;
 
   /** The points of this game. */
   get score(): number {

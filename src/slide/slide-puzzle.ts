@@ -25,7 +25,7 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
   static override readonly definition: PuzzleDefinition<SlideTypes> = {
     game: slideGame,
     attributes: { ...ATTRIBUTES, ...PICTURE_ATTRIBUTES },
-    sizedBy: ['size', 'position'],
+    sizedBy: ['size', 'position', 'tileLabels'],
     fixedBy: ['position'],
     resolve,
     moveFinder,
@@ -52,6 +52,11 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
    * @default full
    */
   declare shuffle: number | string;
+  /**
+   * ★ The tiles' words in solved order, parted by commas. Tiles with equal labels can stand in for each other.
+   * @attr tile-labels
+   */
+  declare tileLabels: string | readonly string[] | null;
   /**
    * Marks in the gap for the moves that there are.
    * @attr arrows

@@ -1,6 +1,18 @@
 import { expect } from '@open-wc/testing';
 import '../../dist/magic-cube.js';
-import { announced, centreOf, click, drag, fired, inside, make, picture, press, swipe, until } from '../support/hands.js';
+import {
+  announced,
+  centreOf,
+  click,
+  drag,
+  fired,
+  inside,
+  make,
+  picture,
+  press,
+  swipe,
+  until,
+} from '../support/hands.js';
 
 const SUNE = "R U R' U R U2 R'";
 const at = (cube, facelet) => centreOf(cube.locate(facelet));

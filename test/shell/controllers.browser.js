@@ -82,7 +82,7 @@ describe('a controller without a tag', () => {
     const told = [];
     const hints = new Hints(host, {
       onNewMatch,
-      state,
+      state: Object.create(state, { values: { value: {} } }),
       moveFinder: { find: () => ({ moves: [5, 8], optimal: true }) },
       dealing: new TaskQueue(),
       view: () => ({ hint: (move) => `try ${move}` }),

@@ -113,9 +113,10 @@ test('a position is taken just where it is solvable, however it is spelt', () =>
         .slice(row * columns, (row + 1) * columns)
         .map((tile) => tile || gap)
         .join(comma);
-    const read = () => ATTRIBUTES.position.read(range(rows).map(rowText).join(slash));
-    if (solvableByInversions(position)) assert.deepEqual(read(), position);
-    else assert.throws(read, /unsolvable.*Swap any two tiles/);
+    const read = ATTRIBUTES.position.read(range(rows).map(rowText).join(slash));
+    const resolved = () => resolve({ position: read });
+    if (solvableByInversions(position)) assert.deepEqual([read, resolved().position], [position, tiles]);
+    else assert.throws(resolved, /unsolvable.*Swap any two tiles/);
   });
 });
 

@@ -1,9 +1,11 @@
+import { readAddresses } from '../../core/addresses.js';
 import type { Difficulty } from '../../core/game.js';
+import { readLabels } from '../../core/labels.js';
 import { type Position, readPosition } from '../../core/position.js';
 import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
-import { asText, gridSize, tidy } from '../../core/values.js';
-import { LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './options.js';
+import { gridSize, readSwitch, tidy } from '../../core/values.js';
+import { HIGHEST_POWER, LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './options.js';
 
 const PRESETS: Record<Difficulty, [side: number, target: number]> = {
   easy: [5, 2048],
@@ -24,14 +26,13 @@ function readBoard(value: unknown): Position {
   return position;
 }
 
-const readLabels = (value: unknown): string[] =>
-  (Array.isArray(value) ? value.map(asText) : asText(value).split(/[,，、،\n]/)).map((label) => label.trim());
-
 export const ATTRIBUTES = {
   size: rule(gridSize(SHORTEST_SIDE, LONGEST_SIDE)),
   target: rule(readTarget),
   position: rule(readBoard),
   tileLabels: setting(readLabels),
+  tileImages: setting((value) => readAddresses(value).slice(0, HIGHEST_POWER)),
+  numbers: setting(readSwitch, true),
 };
 
 export type Values2048 = ValuesOf<typeof ATTRIBUTES>;

@@ -4,7 +4,7 @@ import type { Cells } from './shift.js';
 
 export const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 16];
 /** Low enough that no board's score can outgrow a whole number. */
-const HIGHEST_POWER = 40;
+export const HIGHEST_POWER = 40;
 
 export interface Options2048 extends Grid {
   /** The tile that wins, or `null` for none. */

@@ -12,4 +12,5 @@ export const ENGLISH = {
   spawned: 'New {tile} at {place}.',
   gain: '+{count}',
   advice: 'Hint: move {way}.',
+  legend: 'The tiles in order',
 } as const;

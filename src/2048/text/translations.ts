@@ -16,6 +16,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     merged: 'Unidas en {tiles}. Puntos: {score}.',
     spawned: 'Nueva ficha {tile} en {place}.',
     advice: 'Pista: mueve {way}.',
+    legend: 'Las fichas en orden',
   },
   zh: {
     ...TILE_TRANSLATIONS.zh,
@@ -28,6 +29,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     merged: '合并为{tiles}。得分{score}。',
     spawned: '新方块{tile}在{place}。',
     advice: '提示：{way}移动。',
+    legend: '方块顺序',
   },
   de: {
     ...TILE_TRANSLATIONS.de,
@@ -40,6 +42,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     merged: 'Vereint zu {tiles}. Punkte: {score}.',
     spawned: 'Neuer Stein {tile} in {place}.',
     advice: 'Tipp: Schiebe {way}.',
+    legend: 'Die Steine der Reihe nach',
   },
   fr: {
     ...TILE_TRANSLATIONS.fr,
@@ -52,6 +55,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     merged: 'Fusion en {tiles}. Score : {score}.',
     spawned: 'Nouvelle tuile {tile} : {place}.',
     advice: 'Indice : faites glisser {way}.',
+    legend: 'Les tuiles dans l’ordre',
   },
   ar: {
     ...TILE_TRANSLATIONS.ar,
@@ -64,6 +68,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     merged: 'نتج عن الدمج {tiles}. النقاط: {score}.',
     spawned: 'قطعة جديدة {tile} في {place}.',
     advice: 'تلميح: حرّك {way}.',
+    legend: 'القطع بالترتيب',
   },
 };
 

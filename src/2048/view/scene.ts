@@ -30,6 +30,8 @@ const THERE_AND_BACK: Easing = (time, from, change, duration) =>
 /** Draws the board, with a Konva node for each tile. A new animation ends the one before, so it is never far behind. */
 export class Scene {
   grid!: TileGrid;
+  /** For the tiles 2, 4, 8 and on. */
+  pictures?: readonly (HTMLCanvasElement | null | undefined)[];
   readonly #host: ViewHost<Types2048>;
   readonly #changes = new Changes();
   readonly #ground: Layer;
@@ -81,8 +83,9 @@ export class Scene {
 
   #update(): void {
     const { grid } = this;
+    const { tileLabels, numbers } = this.#host.values;
     const [restyled, moved] = [
-      this.#changes.isNew('look', grid.key, this.#host.values.tileLabels),
+      this.#changes.isNew('look', grid.key, tileLabels, numbers, this.pictures),
       this.#changes.isNew('places', grid.area.x, grid.area.y),
     ];
     if (restyled) {
@@ -106,7 +109,7 @@ export class Scene {
       const power = cells[cell];
       node.visible(power > 0);
       if (!power) return;
-      const image = (this.#images[power] ??= bakeTile(this.#host, this.grid, power));
+      const image = (this.#images[power] ??= bakeTile(this.#host, this.grid, power, this.pictures?.[power - 1]));
       const { x, y } = centreOf(this.grid.cell(cell));
       if (node.image() !== image) node.image(image);
       node.x(x).y(y).scaleX(1).scaleY(1);

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import { type Direction, directionOf } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
+import { OnDemand } from '../../shell/on-demand.js';
+import type { PictureList } from '../../shell/pictures/picture-list.js';
 import type { Effect } from '../../shell/sound-effects.js';
 import { type Point, type Rect, contains } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
@@ -18,11 +20,15 @@ const GAIN_MILLISECONDS = 650;
 const MOST_MERGES_TOLD = 8;
 const ARROW_ICONS = { left: 'm14 6-6 6 6 6', up: 'm6 14 6-6 6 6', down: 'm6 10 6 6 6-6', right: 'm10 6 6 6-6 6' };
 
+const loadPictures = () => import('./pictures.js');
+
 /** Turns input into moves, and moves into motion and words. */
 export class View2048 implements View<Types2048> {
   readonly #host: ViewHost<Types2048>;
   readonly #scene: Scene;
   readonly #gain = document.createElement('b');
+  readonly #onDemand: OnDemand;
+  #pictures?: { module: Awaited<ReturnType<typeof loadPictures>>; list: PictureList };
   #cancelGain?: () => void;
   /** A tap brings up an arrow at each wall, for those who can't swipe. It never moves, as a click may only seek the focus. */
   #wallArrows = false;
@@ -30,11 +36,29 @@ export class View2048 implements View<Types2048> {
   constructor(host: ViewHost<Types2048>) {
     this.#host = host;
     this.#scene = new Scene(host);
+    this.#onDemand = new OnDemand(host, () => {
+      this.layout();
+      host.refresh();
+    });
     Object.assign(this.#gain, { className: 'gain', part: 'gain', hidden: true, ariaHidden: 'true' });
   }
 
+  get ready(): Promise<void> | undefined {
+    return this.#onDemand.ready;
+  }
+
   layout(): void {
+    const host = this.#host;
+    const { tileImages } = host.values;
+    const module = this.#pictures?.module ?? (tileImages && this.#onDemand.get('the pictures', loadPictures));
+    if (module) this.#pictures = { module, list: module.picturesOf(host, tileImages ?? [], this.#onDemand) };
+    this.#scene.pictures = this.#pictures?.list.squares;
     this.#scene.layout();
+  }
+
+  destroy(): void {
+    this.#onDemand.destroy();
+    this.#pictures?.module.releasePictures(this.#host);
   }
 
   stepped(change?: Change<Types2048>): void {
@@ -107,7 +131,10 @@ export class View2048 implements View<Types2048> {
 
   renderBelow(): unknown {
     const shown = this.#hasArrowRow && !this.#host.match.ending;
-    return shown ? html`<div class="arrows" part="arrows">${this.#renderArrows()}</div>` : nothing;
+    return [
+      this.#pictures?.module.renderLegend(this.#host, this.#pictures.list),
+      shown ? html`<div class="arrows" part="arrows">${this.#renderArrows()}</div>` : nothing,
+    ];
   }
 
   renderAccessible(): unknown {

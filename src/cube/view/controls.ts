@@ -118,9 +118,7 @@ export class Controls {
     const { playback, pad } = this.#lasting;
     return [
       this.#playbackBar?.renderPlaybackBar(host, playback),
-      this.#padOpen && this.#shows('turns') && !host.match.ending
-        ? renderTurnPad(host, pad)
-        : nothing,
+      this.#padOpen && this.#shows('turns') && !host.match.ending ? renderTurnPad(host, pad) : nothing,
     ];
   }
 

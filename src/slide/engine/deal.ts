@@ -6,6 +6,7 @@ import type { Random } from '../../core/random.js';
 import type { Grid } from '../../core/values.js';
 import { spend } from '../../core/work.js';
 import { distance, neighbours } from './grid.js';
+import { hasRepeats } from './labels.js';
 
 const WALK_ATTEMPTS = 64;
 
@@ -15,7 +16,7 @@ export const solvedTiles = ({ columns, rows }: Grid): number[] =>
 export const isSolved = (tiles: readonly number[]): boolean => tiles.every((tile, cell) => !tile || tile === cell + 1);
 
 /** A move is one swap, and takes the gap one step. So the swaps that sort the board match the gap's way home in parity. */
-function isSolvable({ columns, tiles }: Position): boolean {
+export function isSolvable({ columns, tiles }: Position): boolean {
   const last = tiles.length - 1;
   const homes = tiles.map((tile) => (tile ? tile - 1 : last));
   let parity = distance(columns, tiles.indexOf(0), last);
@@ -25,7 +26,7 @@ function isSolvable({ columns, tiles }: Position): boolean {
   return parity % 2 === 0;
 }
 
-/** Throws unless the position has each tile once and can be solved. */
+/** Throws unless the position has each tile once. */
 export function checkTiles(position: Position): Position {
   const { tiles } = position;
   const missing = range(tiles.length).find((tile) => !tiles.includes(tile));
@@ -36,9 +37,13 @@ export function checkTiles(position: Position): Position {
         `Use each number from 1 to ${tiles.length - 1} once, and 0 or _ for the gap.`,
     );
   }
-  if (!isSolvable(position))
-    throw new InputError('It is unsolvable, as half of all positions are. Swap any two tiles to make it solvable.');
   return position;
+}
+
+/** Throws unless the position can be solved, as any can where two tiles have the same label. */
+export function checkSolvable(position: Position, labels?: readonly string[]): void {
+  if (hasRepeats(labels) || isSolvable(position)) return;
+  throw new InputError('It is unsolvable, as half of all positions are. Swap any two tiles to make it solvable.');
 }
 
 /** Any solvable position but the solved one, each equally likely. */

@@ -6,7 +6,8 @@ import { createRandom } from '../../core/random.js';
 import { type Grid, checkWhole } from '../../core/values.js';
 import { spend } from '../../core/work.js';
 import type { SlideValues } from './attributes.js';
-import { checkTiles, shuffled, walked } from './deal.js';
+import { checkSolvable, checkTiles, shuffled, walked } from './deal.js';
+import { checkLabels, hasRepeats, isInOrder, kindsOf } from './labels.js';
 import { LONGEST_SHUFFLE, LONGEST_SIDE, SHORTEST_SIDE, type SlideOptions } from './options.js';
 
 /** A tile's number, or the way that a tile goes. */
@@ -31,6 +32,8 @@ export interface SlideTypes extends PuzzleTypes {
   board: SlideBoard;
 }
 
+const MOST_REDEALS = 100;
+
 export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
   readonly tiles: number[];
   /** The cell of each tile. That of 0 is the gap. */
@@ -40,10 +43,12 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
   constructor(
     readonly grid: Grid,
     readonly dealt: readonly number[],
+    /** By tile. Tiles of one kind can stand in for each other. */
+    readonly kinds: readonly number[] = kindsOf(grid),
   ) {
     this.tiles = [...dealt];
     dealt.forEach((tile, cell) => (this.cells[tile] = cell));
-    this.#atHome = dealt.filter((tile, cell) => tile === cell + 1).length;
+    this.#atHome = dealt.filter((tile, cell) => this.fits(tile, cell)).length;
   }
 
   get solved(): boolean {
@@ -52,6 +57,11 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
 
   get progress(): number {
     return this.#atHome / (this.tiles.length - 1);
+  }
+
+  /** Whether a cell is a home for a tile. */
+  fits(tile: number, cell: number): boolean {
+    return this.kinds[tile] === this.kinds[cell + 1];
   }
 
   /** What a move would shift, if the rules allow it. */
@@ -91,7 +101,7 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
     const { tiles, cells } = this;
     spend(100 + run.length * 20);
     for (const tile of run) {
-      this.#atHome += Number(cells[0] === tile - 1) - Number(cells[tile] === tile - 1);
+      this.#atHome += Number(this.fits(tile, cells[0])) - Number(this.fits(tile, cells[tile]));
       [cells[0], cells[tile]] = [cells[tile], cells[0]];
       tiles[cells[tile]] = tile;
     }
@@ -101,10 +111,13 @@ export class SlideBoard implements Board<SlideMove, SlideStep, SlideState> {
 
 export const slideGame: Game<SlideTypes> = {
   name: 'slide-puzzle',
-  formatFor: () => 1,
+  // Labels that all differ change no rule, so an older release can read the record without them.
+  formatFor: ({ labels }) => (hasRepeats(labels) ? 2 : 1),
   readOptions(options) {
-    const grid = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);
-    if (grid.position) checkTiles({ ...grid, tiles: grid.position });
+    const plain = checkGrid(options, SHORTEST_SIDE, LONGEST_SIDE);
+    const labels = options.labels == null ? undefined : checkLabels(options.labels, plain);
+    const grid = { ...plain, ...(labels && { labels }) };
+    if (grid.position) checkSolvable(checkTiles({ ...grid, tiles: grid.position }), labels);
     if (grid.position || options.shuffle == null) return grid;
     return { ...grid, shuffle: checkWhole('shuffle', options.shuffle, 0, LONGEST_SHUFFLE) };
   },
@@ -116,7 +129,12 @@ export const slideGame: Game<SlideTypes> = {
   deal(options, seed) {
     const { position, shuffle } = options;
     const random = createRandom(seed);
-    const tiles = position ?? (shuffle === undefined ? shuffled(options, random) : walked(options, shuffle, random));
-    return new SlideBoard(options, tiles);
+    const kinds = kindsOf(options);
+    const draw = (): number[] => (shuffle === undefined ? shuffled(options, random) : walked(options, shuffle, random));
+    let tiles = position ?? draw();
+    // Equal labels can make a shuffled board read as solved.
+    for (let redeal = 0; !position && shuffle !== 0 && redeal < MOST_REDEALS && isInOrder(tiles, kinds); redeal++)
+      tiles = draw();
+    return new SlideBoard(options, tiles, kinds);
   },
 };

@@ -1,5 +1,6 @@
 import type { MoveFinder } from '../../core/planner.js';
 import type { SlideTypes } from './game.js';
+import { hasRepeats } from './labels.js';
 
 const load = () => import('./solver/solver.sealed.js');
 
@@ -8,16 +9,20 @@ const NODES_FOR_WIN_MESSAGE = 1e8;
 
 export const moveFinder: MoveFinder<SlideTypes> = {
   pace: 190,
-  find: ({ board }, purpose, ask) => ask(load, { ...board.snapshot(), proofNodes: purpose === 'hint' ? 0 : Infinity }),
+  find({ board, deal }, purpose, ask) {
+    const kinds = hasRepeats(deal.options.labels) ? board.kinds : undefined;
+    return ask(load, { ...board.snapshot(), kinds, proofNodes: purpose === 'hint' ? 0 : Infinity });
+  },
   split: ({ tiles }) => tiles,
   async fewestMoves({ board, deal }, ask) {
-    const { columns, rows, position, shuffle } = deal.options;
+    const { columns, rows, position, shuffle, labels } = deal.options;
     // No proof is within reach for a larger board that is fully shuffled.
     if (columns * rows > 16 && !position && !shuffle) return undefined;
     const { moves, optimal } = await ask(load, {
       columns,
       rows,
       tiles: board.dealt,
+      kinds: hasRepeats(labels) ? board.kinds : undefined,
       proofNodes: NODES_FOR_WIN_MESSAGE,
     });
     return optimal ? moves.length : undefined;

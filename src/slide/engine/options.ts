@@ -8,4 +8,6 @@ export interface SlideOptions extends Grid {
   readonly position?: readonly number[];
   /** So many moves from solved. Without it, the shuffle is full. */
   readonly shuffle?: number;
+  /** The tiles' words in solved order. Tiles with equal ones can stand in for each other. */
+  readonly labels?: readonly string[];
 }

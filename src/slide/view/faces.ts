@@ -1,6 +1,6 @@
-import { clamp } from '../../core/data.js';
 import { type Rect, fitInto } from '../../shell/stage/geometry.js';
 import { type TileGrid, stamp } from '../../shell/stage/tile-grid.js';
+import { drawBadge, wrap } from '../../shell/stage/tile-text.js';
 import { drawLabel, drawRelief, drawSlab, traceRounded } from '../../shell/stage/tiles.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { SlideTypes } from '../engine/game.js';
@@ -20,23 +20,11 @@ export function drawPicture(context: CanvasRenderingContext2D, host: Host, area:
   context.restore();
 }
 
-/** A number in a corner, which leaves the middle of the tile to the picture. */
-function drawBadge(context: CanvasRenderingContext2D, { theme }: Host, grid: TileGrid, cell: number): void {
-  const label = String(cell + 1);
-  const { x, y } = grid.cell(cell);
-  const [height, inset] = [Math.min(grid.side * 0.42, clamp(grid.side * 0.26, 14, 30)), grid.side * 0.045];
-  const width = Math.min(grid.tile.width - inset * 2, height * (0.5 + label.length / 2));
-  const badge = { x: x + inset, y: y + inset, width, height };
-  traceRounded(context, badge, Math.min(height / 2, grid.radius));
-  context.fillStyle = '#000b';
-  context.fill();
-  drawLabel(context, theme, [label], badge, height, '#fff');
-}
-
 /** Every tile at its home, on a canvas the size of the grid's area. They are cut from one picture, or one plank. */
 export function bakeFaces(host: Host, grid: TileGrid, numbers: boolean): HTMLCanvasElement {
   const { theme, picture, match } = host;
   const { area, tile, radius } = grid;
+  const { labels } = match.deal.options;
   const count = match.board.tiles.length;
   const [context, shape, relief] = [area, tile, tile].map((size) => grid.createSprite(size));
   const eachCell = (draw: (rect: Rect, cell: number) => void): void =>
@@ -53,8 +41,10 @@ export function bakeFaces(host: Host, grid: TileGrid, numbers: boolean): HTMLCan
   const size = grid.side * (grid.side < 30 ? 0.55 : count < 100 ? 0.46 : 0.4);
   eachCell((rect, cell) => {
     stamp(context, relief.canvas, rect);
-    if (!picture) drawLabel(context, theme, [String(cell + 1)], rect, size, theme.color('tile-text'));
-    else if (numbers) drawBadge(context, host, grid, cell);
+    const label = labels ? labels[cell] : String(cell + 1);
+    if (!label) return;
+    if (!picture) drawLabel(context, theme, wrap(label), rect, size, theme.color('tile-text'));
+    else if (numbers || labels) drawBadge(context, theme, label, rect, radius);
   });
   return context.canvas;
 }

@@ -5,6 +5,7 @@ import type { Point } from '../../shell/stage/geometry.js';
 import { Group } from '../../shell/stage/konva.js';
 import { type Layer, paintedShape } from '../../shell/stage/layer.js';
 import { TileGrid, stamp } from '../../shell/stage/tile-grid.js';
+import { wrap } from '../../shell/stage/tile-text.js';
 import { LINEAR } from '../../shell/stage/tweens.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Run, SlideTypes } from '../engine/game.js';
@@ -135,11 +136,14 @@ export class Scene {
     const faces = this.#bakedFaces();
     const moved = this.#changes.isNew('places', area.x, area.y, pitch.width, pitch.height);
     if (!this.#changes.isNew('look', faces) && !moved) return;
-    const underline = picture || grid.side < SMALLEST_MARKED_TILE ? undefined : theme.color('accent');
+    // Words may take up the whole tile, where a number or a letter leaves room for a line.
+    const wordy = match.deal.options.labels?.some((label) => wrap(label).length > 1);
+    const underline = picture || wordy || grid.side < SMALLEST_MARKED_TILE ? undefined : theme.color('accent');
     const lastCell = match.board.tiles.length - 1;
     this.#tiles.dress({ grid, faces, underline });
     this.#tiles.lastTile.position(grid.cell(lastCell)).remove();
-    this.#lastTile.destroyChildren().add(this.#tiles.lastTile, this.#tiles.underlineAt(lastCell));
+    this.#lastTile.destroyChildren().add(this.#tiles.lastTile);
+    if (!match.deal.options.labels) this.#lastTile.add(this.#tiles.underlineAt(lastCell));
     this.#mustSettle ||= moved;
     if (moved && this.#shuffle === 'running') this.#shuffle = undefined;
   }

@@ -159,10 +159,12 @@ export class TileSprites {
   }
 
   #underlineIfHome(tile: number): Rectangle | undefined {
-    const [sprite, home] = [this.#sprites[tile], this.#look.grid.cell(tile - 1)];
+    const { grid, underline: color } = this.#look;
+    const [sprite, cell] = [this.#sprites[tile], this.board.cells[tile]];
+    const home = grid.cell(cell);
     this.#removeUnderline(tile);
-    if (!this.#look.underline || sprite.x() !== home.x || sprite.y() !== home.y) return undefined;
-    const underline = this.underlineAt(tile - 1);
+    if (!color || !this.board.fits(tile, cell) || sprite.x() !== home.x || sprite.y() !== home.y) return undefined;
+    const underline = this.underlineAt(cell);
     this.#underlines.set(tile, underline);
     this.#resting.add(underline);
     return underline;

@@ -44,8 +44,8 @@ export class SlideView implements View<SlideTypes> {
     const { text, match } = this.#host;
     const place = tellPlace(text, match.board.grid, match.board.cells[0]);
     return text(tiles.length > 1 ? 'slidRun' : 'slid', {
-      tile: `${move}`,
-      tiles: tiles.join(', '),
+      tile: this.#nameOf(move),
+      tiles: tiles.map((tile) => this.#nameOf(tile)).join(', '),
       way: text(way),
       place,
     });
@@ -56,7 +56,7 @@ export class SlideView implements View<SlideTypes> {
     const run = match.board.runOf(move)!;
     this.#scene.skipShuffle();
     this.#scene.hint(run);
-    return text('advice', { tile: `${move}`, way: text(run.way) });
+    return text('advice', { tile: this.#nameOf(run.tiles.at(-1)!), way: text(run.way) });
   }
 
   locate(what: unknown): Rect | undefined {
@@ -115,13 +115,15 @@ export class SlideView implements View<SlideTypes> {
     const host = this.#host;
     const pressed = !!host.values.numbers;
     const run = (): void => host.choose('numbers', !pressed);
-    return host.picture ? [{ name: 'numbers', icon: NUMBERS_ICON, key: '#', pressed, run }] : [];
+    return host.picture && !host.match.deal.options.labels
+      ? [{ name: 'numbers', icon: NUMBERS_ICON, key: '#', pressed, run }]
+      : [];
   }
 
   renderAccessible(): unknown {
     const { text, match } = this.#host;
     const { grid, tiles } = match.board;
-    return renderGrid(text('name'), grid, (cell) => `${tiles[cell] || text('empty')}`);
+    return renderGrid(text('name'), grid, (cell) => (tiles[cell] ? this.#nameOf(tiles[cell]) : text('empty')));
   }
 
   goal(): HTMLCanvasElement {
@@ -130,6 +132,10 @@ export class SlideView implements View<SlideTypes> {
 
   destroy(): void {
     this.#scene.destroy();
+  }
+
+  #nameOf(tile: number): string {
+    return this.#host.match.deal.options.labels?.[tile - 1] || `${tile}`;
   }
 
   /** 0 where there is none, or none may be moved. */
@@ -144,7 +150,7 @@ export class SlideView implements View<SlideTypes> {
     host.sound('refuse');
     host.announce(
       typeof move === 'number'
-        ? host.text('offLine', { tile: `${move}` })
+        ? host.text('offLine', { tile: this.#nameOf(move) })
         : host.text('blocked', { way: host.text(move) }),
     );
   }

@@ -4,10 +4,13 @@ import { distance } from '../grid.js';
 import { beam } from './beam.js';
 import { Peeler } from './peeler.js';
 import { shortest } from './shortest.js';
+import { asRealMoves, renumbered, searchNearby } from './stand-ins.js';
 
 export interface Question extends Position {
   /** The most nodes to spend on proving a 4×4 solution the shortest. */
   readonly proofNodes: number;
+  /** By tile, where some can stand in for each other. */
+  readonly kinds?: readonly number[];
 }
 
 export interface Answer {
@@ -48,8 +51,17 @@ function* goodSolution(position: Position): Generator<void, number[]> {
   }
 }
 
+function* solveWithStandIns(position: Position, kinds: readonly number[]): Generator<void, Answer> {
+  const nearby = yield* searchNearby(position, kinds);
+  if (nearby) return { moves: nearby, optimal: true, nodes: 0 };
+  const tiles = yield* renumbered(position, kinds);
+  const moves = yield* goodSolution({ ...position, tiles });
+  return { moves: asRealMoves(moves, position.tiles, tiles, kinds), optimal: false, nodes: 0 };
+}
+
 function* solve(question: Question): Generator<void, Answer> {
-  const { columns, rows, proofNodes } = question;
+  const { columns, rows, proofNodes, kinds } = question;
+  if (kinds) return yield* solveWithStandIns(question, kinds);
   const moves = yield* goodSolution(question);
   const optimal = columns * rows <= TINY || moves.length === stepsHome(question);
   if (optimal || columns !== 4 || rows !== 4 || !proofNodes) return { moves, optimal, nodes: 0 };
