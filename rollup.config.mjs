@@ -1,6 +1,5 @@
 // Bundles what tsc has written to dist/lib. QUICK=1 leaves out minifying, for development.
 import { readFileSync, readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -34,24 +33,14 @@ const script = (input, name, notice) => ({
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
-const compiled = (name) => resolve(`dist/lib/${name}.js`);
-const SHELL = ['shell/puzzle-element', 'shell/stage/geometry', 'shell/ui/grid'].map(compiled);
-let chunked;
+// What every puzzle uses goes in one chunk, which compresses better than several.
+const manualChunks = {
+  shell: ['puzzle-element', 'stage/geometry', 'ui/grid'].map((name) => `dist/lib/shell/${name}.js`),
+  pictures: ['decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
+};
 
-/** Some modules, and all that they import. */
-function withImports(ids, getModuleInfo) {
-  const found = new Set(ids);
-  for (const id of found) for (const imported of getModuleInfo(id).importedIds) found.add(imported);
-  return found;
-}
-
-// What every puzzle uses goes in one chunk, which compresses better than several. What a diagram needs of that stands
-// apart, so that a page of them fetches neither Lit nor Konva.
-function manualChunks(id, { getModuleInfo }) {
-  chunked ??= [SHELL, [compiled('cube/cube-diagram')]].map((roots) => withImports(roots, getModuleInfo));
-  const [shell, diagram] = chunked;
-  return shell.has(id) ? (diagram.has(id) ? 'base' : 'shell') : undefined;
-}
+// That chunk holds Lit and Konva, so the diagram is bundled by itself.
+const { 'cube-diagram': diagram, ...tags } = tagModules(exports);
 
 export default [
   ...solvers,
@@ -63,8 +52,9 @@ export default [
   script('loader', 'loader'),
   script('frame-page', 'embed'),
   script('wordpress/editor', 'lib/embed/wordpress/editor.bundle'),
+  { input: diagram, output: { file: 'dist/cube-diagram.js' }, plugins: [minify({ classic: false })] },
   {
-    input: tagModules(exports),
+    input: tags,
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', manualChunks },
     plugins: [...libraries, retryImports(), minify({ classic: false })],
   },

@@ -98,6 +98,7 @@ describe('hints on <magic-cube>', () => {
       const cube = await make('magic-cube', given);
       const before = whiteIn(await pixelsOf(cube));
       await cube.hint();
+      await cube.ready;
       expect(whiteIn(await pixelsOf(cube)) - before, given.scramble).to.be.above(300);
     }
   });
