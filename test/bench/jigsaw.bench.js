@@ -1,11 +1,13 @@
-// The jigsaw's main-thread CPU time under real mouse input, beside headbreaker on the same picture.
+// The jigsaw's main-thread CPU time under real mouse input, beside a bare page and headbreaker on the same picture.
+import { loadavg } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { cpuMeter } from '../support/lab.js';
 
 const VIEWPORT = { width: 1200, height: 800 };
 const [SMALL, LARGE] = ['40x25', '125x80'];
-const PICTURE = '/picture.jpg';
+const [PICTURE, SCAN] = ['/picture.jpg', '/scan.jpg'];
+const RUNS = 3;
 const DRAGGED = [3, 130, 270, 410, 555, 690, 820];
 const FRAMES = 10;
 /** A spell with fewer milliseconds than this holds no more than a tick of the clock. */
@@ -27,17 +29,20 @@ function countCanvases() {
   window.canvasBytes = () => made.reduce((sum, ref) => sum + (ref.deref()?.width * ref.deref()?.height * 4 || 0), 0);
 }
 
-/** An upright JPEG of 1800 × 1200 with detail everywhere. */
-async function makePicture(lab) {
+/** Upright JPEGs with detail everywhere: one of 1800 × 1200, and a scan of 48 megapixels. */
+async function makePictures(lab) {
   const page = await lab.open('<jigsaw-board pieces="4" seed="bench" persist="off"></jigsaw-board>');
-  const url = await page.$eval('jigsaw-board', async (board) => {
+  const draw = async (board, width) => {
     await board.ready;
     for (const move of (await board.solution()).moves) board.move(move);
-    const canvas = Object.assign(document.createElement('canvas'), { width: 1800, height: 1200 });
-    canvas.getContext('2d').drawImage(await createImageBitmap(await board.toBlob()), 0, 0, 1800, 1200);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height: (width * 2) / 3 });
+    canvas.getContext('2d').drawImage(await createImageBitmap(await board.toBlob()), 0, 0, width, canvas.height);
     return canvas.toDataURL('image/jpeg');
-  });
-  lab.pages.set(PICTURE, { body: Buffer.from(url.split(',')[1], 'base64'), headers: { 'content-type': 'image/jpeg' } });
+  };
+  for (const [path, width] of Object.entries({ [PICTURE]: 1800, [SCAN]: 8490 })) {
+    const body = Buffer.from((await page.$eval('jigsaw-board', draw, width)).split(',')[1], 'base64');
+    lab.pages.set(path, { body, headers: { 'content-type': 'image/jpeg' } });
+  }
   await page.context().close();
 }
 
@@ -99,7 +104,7 @@ async function measurePeer(lab) {
   return { start, ...summary(drags) };
 }
 
-async function openBoard(lab, size, options) {
+async function openBoard(lab, size, { image = PICTURE, ...options } = {}) {
   const page = await lab.open('', { viewport: VIEWPORT, ...options });
   const cost = await cpuMeter(page);
   const deal = (attributes) => {
@@ -110,7 +115,7 @@ async function openBoard(lab, size, options) {
     document.body.append(board);
     return board.ready;
   };
-  const attributes = { image: PICTURE, size, seed: 'bench', tray: 'off' };
+  const attributes = { image, size, seed: 'bench', tray: 'off', lock: 'off' };
   const start = (await cost(() => page.evaluate(deal, attributes))) + (await untilRest(page, cost));
   const centreOf = (what) =>
     page.evaluate((part) => {
@@ -167,60 +172,106 @@ async function longestTask(lab, play) {
   return Math.max(...tasks.filter((task) => task.ts + task.dur >= ts).map(({ tdur = 0 }) => tdur / 1000));
 }
 
-async function peakMemory(lab, deviceScaleFactor) {
-  const board = await openBoard(lab, LARGE, { deviceScaleFactor, before: countCanvases });
-  await board.page.evaluate(() => {
+async function peakMemory(lab, deviceScaleFactor, image) {
+  const board = await openBoard(lab, LARGE, { image, deviceScaleFactor, before: countCanvases });
+  const { page, cost } = board;
+  await page.evaluate(() => {
     window.peak = 0;
     setInterval(() => (window.peak = Math.max(window.peak, window.canvasBytes())), 30);
   });
   await workTable(board);
-  const peak = await board.page.evaluate(() => window.peak);
-  await board.page.context().close();
+  // Close enough for a large picture's own pixels, over both joined and loose pieces.
+  await page.evaluate(() => (window.board.zoom = 9));
+  for (const way of [0, 300, 300, 300, 300, 300]) {
+    await drag(page, cost, [500, 400], [500 + way * 2, 400 + way / 2], 'middle');
+    await page.waitForTimeout(way ? 0 : 2000);
+  }
+  const peak = await page.evaluate(() => window.peak);
+  await page.context().close();
   return peak / 2 ** 20;
 }
 
-export default async function ({ lab, report }) {
-  await makePicture(lab);
-  const peer = await measurePeer(lab);
+/** A page that only moves one small canvas over a large one: the least that a drag and a drop can cost. */
+async function measureBarePage(lab) {
+  const page = await lab.open(
+    `<canvas id="table" width="1200" height="800" style="position:absolute;inset:0"></canvas>
+    <canvas id="piece" width="60" height="60" style="position:absolute;inset:0;will-change:transform"></canvas>
+    <script>
+      for (const canvas of [table, piece]) canvas.getContext('2d').fillRect(0, 0, 900, 700);
+      onpointermove = ({ x, y }) => (piece.style.translate = x + 'px ' + y + 'px');
+      onpointerup = ({ x, y }) => table.getContext('2d').drawImage(piece, x, y);
+    </script>`,
+    { head: '', viewport: VIEWPORT },
+  );
+  const [cost, drags] = [await cpuMeter(page), []];
+  for (const id of DRAGGED) drags.push(await drag(page, cost, [100, 100], [300 + id / 10, 200]));
+  await page.context().close();
+  return summary(drags);
+}
+
+/** One run of everything that is timed. */
+async function measureAll(lab) {
+  const [peer, bare] = [await measurePeer(lab), await measureBarePage(lab)];
   const small = await dragPieces(await openBoard(lab, SMALL));
   await lab.reset();
   const board = await openBoard(lab, LARGE);
   const large = await dragPieces(board);
   const table = await workTable(board);
   await lab.reset();
-
-  for (const [part, lead, growth] of [
-    ['start', 3, 6],
-    ['frame', 8, 1.5],
-    ['drop', 8, 2],
-  ]) {
-    const [cheaper, dearer] = [peer[part] / small[part], large[part] / small[part]];
-    const against = `${ms(small[part])} against ${ms(peer[part])}, ${cheaper.toFixed(1)}× cheaper`;
-    report(`${part}, 1,000 pieces against headbreaker`, against, `${lead}×`, cheaper >= lead);
-    report(`${part}, 10,000 pieces`, `${ms(large[part])}, ${dearer.toFixed(2)}×`, `${growth}×`, dearer <= growth);
-  }
-  for (const part of ['lift', 'rest'])
-    report(
-      `${part}: headbreaker, 1,000, 10,000, a group`,
-      [peer, small, large, table.group].map((one) => ms(one[part])).join(', '),
-    );
-  for (const [name, { frame, meanFrame }] of Object.entries(table)) {
-    const figure = `${ms(frame)}, ${(frame / large.frame).toFixed(2)}× one piece; mean ${ms(meanFrame)}`;
-    report(`frame of ${name}`, figure, '2×', frame <= large.frame * 2);
-  }
-
   const longest = await longestTask(lab, async () => {
     const traced = await openBoard(lab, LARGE);
     await dragPieces(traced);
     await workTable(traced);
   });
   await lab.reset();
-  report('longest task at 10,000', ms(longest), '50 ms', longest <= 50);
-  for (const [ratio, goal] of [
-    [1, 48],
-    [2, 128],
-  ]) {
-    const peak = await peakMemory(lab, ratio);
-    report(`peak canvas memory at 10,000, pixel ratio ${ratio}`, `${peak.toFixed(1)} MiB`, `${goal} MiB`, peak <= goal);
+  return { peer, bare, small, large, ...table, longest };
+}
+
+export default async function ({ lab, report }) {
+  await makePictures(lab);
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await measureAll(lab));
+  const middle = (pick) => median(runs.map(pick));
+  const time = (who, part) => ms(middle((run) => run[who][part]));
+  /** Each ratio is taken within a run. */
+  const compare = (what, [who, part], [other, otherPart = part], { least = 0, most = Infinity }) => {
+    const ratios = runs.map((run) => run[who][part] / run[other][otherPart]);
+    const [ratio, each] = [median(ratios), ratios.map((one) => one.toFixed(2)).join(', ')];
+    const figure = `${time(who, part)} against ${time(other, otherPart)}, ${ratio.toFixed(2)}× (${each})`;
+    report(what, figure, least ? `at least ${least}×` : `at most ${most}×`, ratio >= least && ratio <= most);
+  };
+
+  console.log(`  The median of ${RUNS} runs, at a load of ${loadavg()[1].toFixed(1)}`);
+  compare('drag frame, against the bare page', ['small', 'frame'], ['bare'], { most: 1.5 });
+  compare('drop, against the bare page', ['small', 'drop'], ['bare'], { most: 3 });
+  compare("headbreaker's start", ['peer', 'start'], ['small'], { least: 3 });
+  compare("headbreaker's drop", ['peer', 'drop'], ['small'], { least: 9 });
+  compare('lift, against the drop', ['small', 'lift'], ['small', 'drop'], { most: 1 });
+  for (const [part, most] of Object.entries({ start: 6, frame: 1.5, drop: 2 }))
+    compare(`${part} at 10,000, against 1,000`, ['large', part], ['small'], { most });
+  for (const name of ['group', 'zoom', 'pan'])
+    compare(`frame of ${name} at 10,000, against one piece`, [name, 'frame'], ['large'], { most: 2 });
+  for (const part of ['frame', 'meanFrame', 'lift', 'rest']) {
+    const measured = Object.keys(runs[0]).filter((who) => runs[0][who][part] !== undefined);
+    report(part, measured.map((who) => `${who} ${time(who, part)}`).join(', '));
+  }
+  const longest = middle((run) => run.longest);
+  report(
+    'longest task at 10,000',
+    `${ms(longest)} (${runs.map((run) => ms(run.longest)).join(', ')})`,
+    '50 ms',
+    longest <= 50,
+  );
+
+  for (const [ratio, goal] of Object.entries({ 1: 48, 2: 128 })) {
+    for (const image of [PICTURE, SCAN]) {
+      const peak = await peakMemory(lab, Number(ratio), image);
+      report(
+        `peak canvas memory at 10,000, ${image}, pixel ratio ${ratio}`,
+        `${peak.toFixed(1)} MiB`,
+        `${goal} MiB`,
+        peak <= goal,
+      );
+    }
   }
 }
