@@ -12,6 +12,7 @@ const DRAGGED = [3, 130, 270, 410, 555, 690, 820];
 const FRAMES = 10;
 /** A spell with fewer milliseconds than this holds no more than a tick of the clock. */
 const QUIET = 12;
+const MOST_SPELLS = 60;
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
@@ -48,10 +49,11 @@ async function makePictures(lab) {
 
 /** The cost of all that the page does from now until it is quiet. */
 async function untilRest(page, cost) {
-  for (let total = 0; ;) {
+  for (let [total, spells] = [0, 1]; ; spells++) {
     const spell = await cost(() => page.waitForTimeout(600));
     total += spell;
     if (spell < QUIET) return total;
+    if (spells === MOST_SPELLS) throw new Error('The page does not come to rest.');
   }
 }
 
@@ -137,11 +139,11 @@ async function dragPieces({ page, cost, start, centreOf }) {
 
 /** Joins half of the pieces, drags them, zooms in and out, and pans. */
 async function workTable({ page, cost, centreOf }) {
-  for (let first = 0; first < 5000; first += 100) {
+  for (let first = 0; first < 5000; first += 25) {
     await page.evaluate((from) => {
       const { board } = window;
       window.homes ??= board.state.pieces.map(({ home }) => home);
-      for (let piece = from; piece < from + 100; piece++) board.move({ piece, ...window.homes[piece] });
+      for (let piece = from; piece < from + 25; piece++) board.move({ piece, ...window.homes[piece] });
     }, first);
   }
   await untilRest(page, cost);

@@ -1,4 +1,4 @@
-import { inSlices } from '../../core/data.js';
+import { inSlices, nextTask } from '../../core/data.js';
 import type { Change } from '../../core/match.js';
 import { letterOf } from '../../shell/keys.js';
 import type { Effect } from '../../shell/sound-effects.js';
@@ -23,6 +23,7 @@ import { drawBuiltInPicture } from './paint/built-in-picture.js';
 import { PictureFill } from './paint/picture-fill.js';
 import { PiecePainter } from './paint/piece-painter.js';
 import { Renderer } from './paint/renderer.js';
+import { MANY_PIECES } from './paint/table-layer.js';
 import { renderSummary, tellName, tellSpot, tellStep } from './speech.js';
 import { Camera } from './state/camera.js';
 import { Interaction } from './state/interaction.js';
@@ -48,11 +49,10 @@ export class JigsawView implements View<JigsawTypes> {
   readonly #tools: Tools;
   readonly #extras: Extras;
   readonly #painter: PiecePainter;
-  readonly #renderer: Renderer;
   readonly #life = new AbortController();
   readonly #changes = new Changes();
-  /** The drawing of the built-in picture. */
-  #drawing?: Promise<void>;
+  #renderer?: Renderer;
+  #ready: Promise<void>;
   /** How the table was left, until that has been laid out on a stage whose size is known. */
   #recalled?: TableMemory;
   /** Whether there have been steps since the last `layout`. */
@@ -72,13 +72,12 @@ export class JigsawView implements View<JigsawTypes> {
     this.#wheel = new Wheel({ ...state, actions });
     this.#keys = new Keys({ ...state, actions });
     this.#tools = new Tools({ ...state, actions });
-    this.#renderer = new Renderer({ ...state, painter, marks: () => this.#extras.marks });
     this.#recalled = readMemory(host.memory, table.board.pattern.count);
     table.stack = this.#recalled.stack ?? [];
     this.#extras = new Extras({ ...state, actions, painter, signal, recalled: this.#recalled });
     camera.moved.add(() => this.#recalled ?? host.remember());
     if (picture) painter.picture = new PictureFill(picture.bitmap, table.board.options);
-    else this.#drawing = this.#drawOwnPicture();
+    this.#ready = this.#start(() => new Renderer({ ...state, painter, marks: () => this.#extras.marks }));
 
     const turnInDrag = (event: Event): void => {
       if (!interaction.dragging.size) return;
@@ -90,8 +89,11 @@ export class JigsawView implements View<JigsawTypes> {
     element.addEventListener('focusout', () => (interaction.space = undefined), { signal });
   }
 
-  get ready(): Promise<void> | undefined {
-    return this.#drawing ?? this.#extras.ready;
+  get ready(): Promise<void> {
+    const lid = this.#extras.ready;
+    // The shell waits again whenever this is another promise.
+    if (this.#changes.isNew('ready', lid)) this.#ready = this.#ready.then(() => lid);
+    return this.#ready;
   }
 
   layout(): void {
@@ -244,7 +246,7 @@ export class JigsawView implements View<JigsawTypes> {
     const { picture } = this.#painter;
     this.#life.abort();
     this.#actions.destroy();
-    this.#renderer.destroy();
+    this.#renderer?.destroy();
     picture?.release();
     if (picture && !this.host.picture) releaseCanvas(picture.source);
   }
@@ -256,12 +258,20 @@ export class JigsawView implements View<JigsawTypes> {
     queueMicrotask(() => (this.#recalled = undefined));
   }
 
+  async #start(makeRenderer: () => Renderer): Promise<void> {
+    // Dealing a large puzzle has already made this task a long one.
+    if (this.#table.board.pattern.count > MANY_PIECES) await nextTask();
+    if (this.#life.signal.aborted) return;
+    this.#renderer = makeRenderer();
+    this.host.stage.requestFrame();
+    if (!this.host.picture) await this.#drawOwnPicture();
+  }
+
   async #drawOwnPicture(): Promise<void> {
     const { host } = this;
     const { signal } = this.#life;
     // It only fails by being stopped, and then there is no view left to show it.
     const picture = await inSlices(drawBuiltInPicture(host.match.deal.seed), signal).catch(() => undefined);
-    this.#drawing = undefined;
     if (!picture || signal.aborted) return;
     this.#painter.picture = new PictureFill(picture, host.match.deal.options);
     this.layout();

@@ -44,12 +44,12 @@ export class Tweens {
     return this.#running.has(node);
   }
 
-  /** Takes attributes of a node in a layer to new values, in place of any tween of the same attributes. */
+  /** Takes attributes of a node to new values, in place of any tween of the same ones. Outside a layer it jumps. */
   start(node: Node, to: Attributes, timing: Timing): void {
     const { duration, delay = 0, easing = EASE_OUT } = timing;
     this.#end(node, (other) => Object.keys(to).some((name) => name in other.to));
     this.requestFrame();
-    if (!duration || reducedMotion()) {
+    if (!duration || reducedMotion() || !node.getLayer()) {
       node.setAttrs(to);
       return timing.onFinish?.();
     }

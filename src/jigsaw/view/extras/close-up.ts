@@ -109,6 +109,8 @@ export default class CloseUp {
     const source = found.includes(undefined) ? await this.#source() : undefined;
     if (turn !== this.#turn) return;
     this.#keepOnly(found.filter((patch) => !!patch));
+    // The smaller copies make room for the patches, unless the tray would only have them made again.
+    if (!this.needs.tray.shown) fill.release();
     let changed = false;
     for (const [at, block] of blocks.entries()) {
       const patch = found[at] ?? this.#cut(source!, block.box, scale, background);

@@ -1,6 +1,6 @@
 import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Group, Shape, Transform } from '../../../shell/stage/konva.js';
+import { Group, type Node, Shape, Transform } from '../../../shell/stage/konva.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
 import type { Pose } from '../piece-geometry.js';
@@ -86,7 +86,6 @@ export class DragSprite {
 
   /** Heads for `aim`, of which only what is new starts to move. `zoom` is the pixels that a unit of the table takes. */
   aimAt(aim: Aim, duration: number, zoom: number): void {
-    const { tweens } = this.needs.stage;
     const { pattern, unit } = this.needs.painter.geometry;
     const before = this.#aim;
     const { place, lifted, size } = aim;
@@ -94,19 +93,19 @@ export class DragSprite {
     const turn = aim.turn + Math.round((before.turn - aim.turn) / pattern.sides) * pattern.sides;
     this.#aim = { ...aim, turn };
     if (place.x !== before.place.x || place.y !== before.place.y)
-      tweens.start(this.node, { x: place.x, y: place.y }, { duration });
+      this.#change(this.node, { x: place.x, y: place.y }, duration);
     if (turn !== before.turn) {
       for (const image of [this.shadow, this.body])
-        tweens.start(image, { rotation: turn * pattern.angle }, { duration: TURN_MILLISECONDS });
+        this.#change(image, { rotation: turn * pattern.angle }, TURN_MILLISECONDS);
     }
     if (lifted === before.lifted && size === before.size) return;
     const scale = size * (lifted ? this.#magnification : 1);
     const drop = lifted ? Math.min(unit * size * 0.14, LONGEST_SHADOW / zoom) : 0;
     // A piece answers a touch at once. Only its change of size, on the way into or out of the tray, takes time.
     const resizing = size === before.size ? 0 : RESIZE_MILLISECONDS;
-    const [scaled, timing] = [{ scaleX: scale, scaleY: scale }, { duration: lifted ? resizing : duration }];
-    tweens.start(this.body, scaled, timing);
-    tweens.start(this.shadow, { ...scaled, x: drop / 2, y: drop, opacity: Number(lifted) }, timing);
+    const [scaled, time] = [{ scaleX: scale, scaleY: scale }, lifted ? resizing : duration];
+    this.#change(this.body, scaled, time);
+    this.#change(this.shadow, { ...scaled, x: drop / 2, y: drop, opacity: Number(lifted) }, time);
   }
 
   /** Works on its bitmap, which is made anew if the zoom has changed much. Returns whether that changed anything. */
@@ -133,6 +132,13 @@ export class DragSprite {
   get #magnification(): number {
     const [left, top, right, bottom] = this.#bounds;
     return 1 + (GROWTH * this.needs.painter.geometry.reach * MARGIN * 2) / Math.max(right - left, bottom - top);
+  }
+
+  /** This runs within a frame, so what takes no time must not ask for another, as a tween would. */
+  #change(node: Node, to: Record<string, number>, duration: number): void {
+    const { tweens } = this.needs.stage;
+    if (duration || tweens.moves(node)) tweens.start(node, to, { duration });
+    else node.setAttrs(to);
   }
 
   #startBitmap(wanted: number): void {

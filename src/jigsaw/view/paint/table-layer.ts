@@ -12,10 +12,12 @@ import { paintTableMarks } from './table-marks.js';
 import { TiledCanvas } from './tiled-canvas.js';
 
 /** Milliseconds of painting in a frame: while something moves, and otherwise. */
-const [BUSY_BUDGET, IDLE_BUDGET] = [7, 24];
+const [BUSY_BUDGET, IDLE_BUDGET] = [7, 18];
 /** So few pieces are painted afresh in every frame of a pan or a zoom. */
 const FEW_PIECES = 30;
-/** With more, the bitmap is moved instead, and is patched up this often. */
+/** With more than this, the start is spread over several tasks. */
+export const MANY_PIECES = 2000;
+/** With more than a few, the bitmap is moved instead, and is patched up this often. */
 const PATCH_MILLISECONDS = 140;
 /** The part of the view that may be left empty meanwhile, in the largest puzzle. */
 const LARGEST_GAP = 0.08;
@@ -104,9 +106,11 @@ export class TableLayer {
 
   #paint(): void {
     const now = performance.now();
+    // A first paint shares its frame with the making of the canvases.
+    const first = this.blank;
     const aligned = this.#align(now);
     const busy = now - this.#movedAt < this.#settling || this.#piecesMoving;
-    const budget = busy && !this.#few ? BUSY_BUDGET : IDLE_BUDGET;
+    const budget = (busy || (first && this.#many)) && !this.#few ? BUSY_BUDGET : IDLE_BUDGET;
     const done = this.#bitmap.work(this.needs.host.stage.hurried ? Infinity : budget);
     if (done || busy) this.#workingSince = 0;
     else this.#workingSince ||= now;
@@ -141,6 +145,10 @@ export class TableLayer {
   /** How long the camera must be still before all is painted again. The more pieces, the dearer that is. */
   get #settling(): number {
     return PATCH_MILLISECONDS + this.needs.host.match.board.pattern.count / 30;
+  }
+
+  get #many(): boolean {
+    return this.needs.host.match.board.pattern.count > MANY_PIECES;
   }
 
   get #few(): boolean {
