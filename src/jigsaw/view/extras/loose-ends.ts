@@ -7,6 +7,8 @@ import type { ExtraNeeds } from './needs.js';
 
 /** Outlining more than this would tell nothing, and be slow. */
 const MOST_OUTLINED = 100;
+/** The least room for a note, in pixels. */
+const NARROWEST = 240;
 
 export const styles = css`
   .note {
@@ -66,8 +68,9 @@ export default class LooseEnds {
   }
 
   render(): unknown {
-    const { host, camera } = this.needs;
-    const { x, y, width } = camera.area;
+    const { host, camera, tray } = this.needs;
+    // By now a tray is empty, and there it hides nothing.
+    const { x, y, width } = tray.panel && tray.panel.width >= NARROWEST ? tray.panel : camera.area;
     const note = host.match.open && this.#note;
     // The live region is there before its words, or they would not be read out.
     return html`<div aria-live="polite">

@@ -10,6 +10,8 @@ const MOST_IN_STRIP = 6;
 const BUTTON_SIDE = 44;
 /** On a stage narrower than this, a button's words stand under its icon. In a tag lower than this, the strip stands aside. */
 const [NARROW, LOW] = [700, 440];
+/** The pixels that a button takes along the strip: so many for each letter, and so many more. */
+const LENGTHS = { wide: [7.5, 48], narrow: [5.8, 10], aside: [4, 0] };
 const ZOOM_STEP = 1.5;
 const LENS = 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 20 20M8 10.5h5';
 
@@ -38,7 +40,7 @@ export const toolStyles = css`
     padding: 0 10px;
     font-size: 14px;
   }
-  .tools button:not(:hover, [aria-pressed='true']) {
+  .tools button:where(:not([aria-pressed='true'])) {
     background: none;
   }
   .tools:not(.wide) button {
@@ -48,6 +50,7 @@ export const toolStyles = css`
     padding: 0 5px;
     font-size: 11px;
     line-height: 1.1;
+    hyphens: auto;
   }
   .tools.aside {
     position: absolute;
@@ -55,6 +58,10 @@ export const toolStyles = css`
     flex-direction: column;
     width: 68px;
     margin-block: 0;
+  }
+  .tools.aside button {
+    padding: 0;
+    overflow-wrap: anywhere;
   }
   .layout:has(.aside) .middle {
     margin-inline-start: 68px;
@@ -87,17 +94,20 @@ export class Tools {
   /** Those that stand in the strip. */
   get inStrip(): Control[] {
     const { stage, values } = this.needs.host;
-    const wide = stage.width >= NARROW;
+    const [perLetter, padding] = LENGTHS[this.#form];
     let room = (this.#aside ? stage.height : stage.width) + 8;
     // Estimated and not measured, so that the strip needs no second layout.
-    const lengthOf = (tool: Control): number =>
-      this.#aside || isBare(tool) ? 0 : tool.label!.length * (wide ? 7.5 : 5.8) + (wide ? 48 : 10);
+    const lengthOf = (tool: Control): number => (isBare(tool) ? 0 : tool.label!.length * perLetter + padding);
     const fits = (tool: Control): boolean => (room -= Math.max(BUTTON_SIDE, lengthOf(tool)) + 2) >= 0;
     return values.toolbar ? this.#all.slice(0, MOST_IN_STRIP).filter(fits) : [];
   }
 
   get overflow(): Control[] {
     return this.#all.slice(this.inStrip.length);
+  }
+
+  get #form(): keyof typeof LENGTHS {
+    return this.#aside ? 'aside' : this.needs.host.stage.width >= NARROW ? 'wide' : 'narrow';
   }
 
   /** Those on offer, the most needed first. */
@@ -171,8 +181,7 @@ export class Tools {
     const { host } = this.needs;
     const tools = this.inStrip;
     if (!tools.length) return nothing;
-    const form = this.#aside ? 'aside' : host.stage.width >= NARROW ? 'wide' : '';
-    return html`<div class="tools ${form}" part="toolbar tools">
+    return html`<div class="tools ${this.#form}" part="toolbar tools">
         ${tools.map((tool) => host.button(tool, !isBare(tool)))}
       </div>
       ${this.#failure ? html`<p role="alert">${this.#failure}</p>` : nothing}`;
