@@ -53,6 +53,12 @@ describe('<jigsaw-board> getting about', () => {
       .and.include('scroll bars')
       .and.include('Zoom in')
       .and.not.include('Pinch');
+    board.strings = { help: 'Unisci i pezzi.', mouseMove: 'Trascina.' };
+    expect(await help())
+      .to.include('Unisci')
+      .and.include('Trascina')
+      .and.not.include('Right-click');
+    board.strings = null;
     await tap(at(board, 'frame'));
     expect(await help())
       .to.include('Double-tap')

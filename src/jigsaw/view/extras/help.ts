@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import type { Strings } from '../../../shell/text/phrases.js';
 import type { Control } from '../../../shell/ui/button.js';
 import { HELP } from '../../text/help-english.js';
 import type { ExtraNeeds } from './needs.js';
@@ -26,9 +27,9 @@ export default class Help {
       html`<dt><kbd>${key}</kbd></dt>
         <dd>${label}</dd>`;
     const keys = html`<p>${host.text('keys')}</p>
-      ${this.#list(this.#keys())}
+      ${this.#list(this.#keys(), 'keys')}
       <dl>${tools.filter(({ key }) => key).map(shortcut)}</dl>`;
-    return [this.#list(this.#gestures(byTouch)), byTouch && !byKeys ? nothing : keys];
+    return [this.#list(this.#gestures(byTouch), 'help'), byTouch && !byKeys ? nothing : keys];
   }
 
   get #hasLid(): boolean {
@@ -68,12 +69,16 @@ export default class Help {
     return ['keysMore', this.needs.host.offers('zoom') && 'keysPan', this.#hasLid && 'keysLid'];
   }
 
-  #list(lines: Line[]): unknown {
-    const { text } = this.needs.host;
+  /** An author who has reworded the paragraph that the lines go with, perhaps into another language, gets only their own. */
+  #list(lines: Line[], paragraph: string): unknown {
+    const { text, element } = this.needs.host;
+    const own = (element as { strings?: Strings | null }).strings;
+    const shown = lines.filter((key) => key !== false).filter((key) => !own?.[paragraph] || own[key]);
+    if (!shown.length) return nothing;
     // A phrase that neither the author nor a translation has comes back as its key.
     const say = (key: keyof typeof HELP): string => (text(key) === key ? HELP[key] : text(key));
     return html`<ul class="ways">
-      ${lines.map((key) => (key ? html`<li>${say(key)}</li>` : nothing))}
+      ${shown.map((key) => html`<li>${say(key)}</li>`)}
     </ul>`;
   }
 }

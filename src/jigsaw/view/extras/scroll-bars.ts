@@ -75,6 +75,12 @@ class Bar {
     element.addEventListener('pointermove', (event) => {
       if (element.hasPointerCapture(event.pointerId)) this.#dragTo(this.#placeOf(event) - grip);
     });
+    // The wheel does over a bar what it does over the table.
+    const passOn = (event: WheelEvent): void => {
+      const board = needs.host.element.shadowRoot!.querySelector('.board')!;
+      if (!board.dispatchEvent(new WheelEvent('wheel', event))) event.preventDefault();
+    };
+    element.addEventListener('wheel', passOn, { passive: false });
   }
 
   update(): void {

@@ -59,8 +59,9 @@ export class Gestures {
     const onPiece = gap > 0 && this.#pieceAt(press, FINGER_SLACK) !== undefined;
     if (onPiece || tray.covers(press)) return this.#alone(press);
     const end = (point: Point, tap: boolean): void => {
-      if (tap && gap * camera.scale < HAND_SPAN) actions.turn(nearest.piece);
-      else if (tap) this.#taps.tap(point);
+      if (!tap) return;
+      if (gap * camera.scale >= HAND_SPAN) this.#taps.tap(point);
+      else if (interaction.inHand.includes(nearest)) actions.turn(nearest.piece);
     };
     // One finger moves the table only while nobody is carrying anything.
     const gesture = nearest ? { end } : this.#alone(press);
@@ -119,13 +120,14 @@ export class Gestures {
 
   /** With `toggles`, a tap puts the piece in the selection or takes it out. */
   #drag(press: Press, piece: number, toggles = false): Gesture {
-    const { interaction, actions, host } = this.needs;
+    const { interaction, actions, host, table } = this.needs;
     const chosen = interaction.holds.get(CHOSEN);
     // A piece that a tap has lifted may be meant for this spot, unless it may be somebody else's.
     const awaited = chosen && (!host.values.multitouch || !press.touch || chosen.pieces.includes(piece));
     const tapped = (point: Point): void => {
       if (toggles && !interaction.holds.has(CHOSEN)) actions.toggle(piece);
-      else this.#taps.tap(point, piece);
+      // A script may have put it in its place meanwhile.
+      else if (!table.isLocked(piece)) this.#taps.tap(point, piece);
       // Unless the tap has passed it on.
       actions.putBack(interaction.holds.get(press.event.pointerId));
     };

@@ -186,7 +186,7 @@ export class Camera {
     const look = (): string => [this.roaming, this.canZoomIn, this.canZoomOut].join();
     const before = look();
     if (!this.#aim(spot, point, scale, duration)) return false;
-    this.fitted = undefined;
+    this.fitted = this.#home === this.limits && Math.abs(this.zoom - 1) < 0.01 ? 1 : undefined;
     if (look() !== before) this.host.refresh();
     return true;
   }
