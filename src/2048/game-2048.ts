@@ -34,6 +34,7 @@ export class Game2048 extends PuzzleElement<Types2048> {
     translations: () => import('./text/translations.js'),
     controls: { arrows: false },
     styles,
+    emblem: () => import('./view/emblem.js'),
     createView: (host) => new View2048(host),
   };
 

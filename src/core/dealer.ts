@@ -1,146 +1,193 @@
 import { canonical, inSlices, same } from './data.js';
-import type { GameTypes, Options, Size } from './game.js';
+import { daysBetween, today } from './days.js';
+import { InputError, PictureError } from './errors.js';
+import type { Options } from './game.js';
 import { Match } from './match.js';
-import { DAILY, type DealValues, type Puzzle, type PuzzleTypes, today } from './puzzle.js';
+import { DAILY, type DealValues, type Puzzle, type PuzzleTypes } from './puzzle.js';
 import { digest, freshText } from './random.js';
 import { openRecord, replay } from './record.js';
 import type { Settings, Values } from './settings.js';
+import { type Dealt, type GalleryEntry, HASHED, type Picks, type PictureInfo, type Terms, pictureOf } from './terms.js';
 import { WorkBudget } from './work.js';
 
-export const HASHED = 'hash:';
-
-/** A record's picture that never arrives must not hold up all that comes after. */
-const PICTURE_PATIENCE = 30_000;
-
-export interface PictureInfo extends Size {
-  /** Its URL, or `hash:` and a digest of its content. */
-  readonly name: string;
+export interface DealerPorts<Picture> {
+  loadPicture(source: unknown, signal?: AbortSignal): Promise<Picture>;
+  /** Reads the value of `gallery`. */
+  loadGallery(source: unknown, signal?: AbortSignal): Promise<readonly GalleryEntry[]>;
+  /** A picture can't be had, and another takes its place. */
+  pictureFailed(error: unknown): void;
 }
 
-/** A picture, and the value of `image` that it came from. */
-interface Loaded<Picture> {
-  readonly source: unknown;
-  readonly picture: Picture;
+const hasDate = (image: unknown): image is string => typeof image === 'string' && image.includes('{date}');
+
+/** The picture with that date, or else the undated ones in turn. */
+function entryOfDay(gallery: readonly GalleryEntry[], date: string, since = '1970-01-01'): GalleryEntry | undefined {
+  const undated = gallery.filter((entry) => !entry.date);
+  return gallery.find((entry) => entry.date === date) ?? undated.at(daysBetween(since, date) % undated.length);
 }
-
-/** All that decides the next deal. It is replaced whole, and only by one that has been dealt from. */
-export interface Terms<T extends GameTypes, Picture> {
-  /** The author's rule attributes. */
-  readonly rules: Values;
-  /** The date that `daily` and `{date}` stand for, where either is used. */
-  readonly date?: string;
-  readonly authorsPicture?: Loaded<Picture>;
-  // What the player chose or a record brought, standing in for the author's values:
-  readonly difficulty?: DealValues['difficulty'];
-  readonly picture?: Picture;
-  readonly options?: Options<T>;
-  /** Whether they came by `load()`, and so give way to any change of the author's. */
-  readonly loaded?: boolean;
-}
-
-/** A match, and the terms that it was dealt on. */
-export interface Dealt<T extends GameTypes, Picture> {
-  readonly terms: Terms<T, Picture>;
-  readonly match: Match<T>;
-}
-
-export const pictureOf = <Picture>(terms: Terms<GameTypes, Picture>): Picture | undefined =>
-  terms.picture ?? terms.authorsPicture?.picture;
-
-/** Changes whenever the author's rules do, and so tells whether a saved game still belongs on the page. */
-export const fingerprint = ({ rules, date, authorsPicture }: Terms<GameTypes, PictureInfo>): string =>
-  digest(canonical({ ...rules, image: authorsPicture?.picture.name, date }));
 
 /** Makes matches from attributes and from records. It keeps no state. */
 export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
   constructor(
     private readonly puzzle: Puzzle<T>,
     private readonly settings: Settings,
-    private readonly loadPicture: (source: unknown, signal?: AbortSignal) => Promise<Picture>,
+    private readonly ports: DealerPorts<Picture>,
   ) {}
 
-  dateFor({ seed, image }: Values): string | undefined {
-    const dated = seed === DAILY || (typeof image === 'string' && image.includes('{date}'));
-    return dated ? today(this.settings.values.timeZone as string | undefined) : undefined;
+  get today(): string {
+    return today(this.settings.values.timeZone as string | undefined);
   }
 
-  /** Terms for the author's `rules`. Of the terms `before`, choices last while the author leaves their attribute alone. */
+  /** The day that the rules stand for, if they have to do with days. */
+  dateFor({ seed, image, date }: Values, picks: Picks = {}): string | undefined {
+    return seed === DAILY || hasDate(image) ? (picks.date ?? (date as string | undefined) ?? this.today) : undefined;
+  }
+
+  /** The gallery of `rules`. What the terms `before` have loaded is used again. */
+  async galleryFor(
+    { gallery }: Values,
+    before?: Terms<T, Picture>,
+    signal?: AbortSignal,
+  ): Promise<Terms<T, Picture>['gallery']> {
+    if (before && same(gallery, before.rules.gallery)) return before.gallery;
+    return gallery ? this.ports.loadGallery(gallery, signal) : undefined;
+  }
+
+  /** Terms for the author's `rules` and the player's `picks`, with the author's picture. */
   async termsFor(
     rules: Values,
-    before: Terms<T, Picture> | undefined,
-    signal: AbortSignal,
+    picks: Picks,
+    before?: Terms<T, Picture>,
+    signal?: AbortSignal,
   ): Promise<Terms<T, Picture>> {
-    const date = this.dateFor(rules);
-    const source = typeof rules.image === 'string' ? rules.image.replaceAll('{date}', date!) : rules.image;
-    let authorsPicture = before?.authorsPicture;
-    if (source !== authorsPicture?.source) {
-      authorsPicture = source ? { source, picture: await this.loadPicture(source, signal) } : undefined;
+    const date = this.dateFor(rules, picks);
+    const gallery = await this.galleryFor(rules, before, signal);
+    const terms = { rules, picks, date, gallery };
+    const showing = async (source: unknown, entry?: GalleryEntry): Promise<Terms<T, Picture>> => {
+      if (source === before?.authorsPicture?.source) return { ...terms, entry, authorsPicture: before?.authorsPicture };
+      const authorsPicture = source ? { source, picture: await this.ports.loadPicture(source, signal) } : undefined;
+      return { ...terms, entry, authorsPicture };
+    };
+    const entry = gallery && this.#entryFor(gallery, terms);
+    if (!hasDate(rules.image)) return showing(entry?.image ?? rules.image, entry);
+    try {
+      return await showing(rules.image.replaceAll('{date}', date!));
+    } catch (error) {
+      // A bad connection must not give this reader another puzzle than everybody else.
+      if (!entry || !(error instanceof PictureError) || error.passing) throw error;
+      this.ports.pictureFailed(error);
+      return showing(entry.image, entry);
     }
-    const kept = (name: string) => (!before?.loaded && same(rules[name], before?.rules[name]) ? before : undefined);
-    return { rules, date, authorsPicture, difficulty: kept('difficulty')?.difficulty, picture: kept('image')?.picture };
   }
 
-  /** Whether the terms ask for a sandbox, of which there is never a saved game. */
+  /** The one of `choices` that is in force. */
+  choiceOf({ rules, picks }: Terms<T, Picture>): string | undefined {
+    const choices = rules.choices as readonly string[] | undefined;
+    if (picks.choice && choices?.includes(picks.choice)) return picks.choice;
+    const { sizedBy, chosenBy = 'size' } = this.puzzle;
+    if (!sizedBy.some((name) => rules[name] !== undefined)) return choices?.[0];
+    return choices?.find((choice) => same(this.settings.table[chosenBy].read(choice), rules[chosenBy]));
+  }
+
+  /** Whether every deal on these terms is the same one. */
+  isFixed(terms: Terms<T, Picture>): boolean {
+    return ['seed', ...this.puzzle.fixedBy].some((name) => terms.rules[name] !== undefined);
+  }
+
   isSandbox(terms: Terms<T, Picture>): boolean {
-    return !!this.puzzle.game.isSandbox?.(this.#resolve(terms));
-  }
-
-  deal(terms: Terms<T, Picture>): Dealt<T, Picture> {
-    const { seed = freshText(), difficulty } = this.#values(terms);
-    const options = terms.options ?? this.#resolve(terms);
-    const deal = { options, seed: seed === DAILY ? terms.date! : seed, difficulty, picture: pictureOf(terms)?.name };
-    return { terms, match: new Match(this.puzzle.game, deal) };
+    return !!this.puzzle.game.isSandbox?.(this.optionsFor(terms));
   }
 
   /**
-   * The game of a record, whose rules and picture then stand in for the author's. `file` is the picture, if it was
-   * kept beside the record. A picture that can't be had leaves the present one, and is reported to `pictureFailed`.
+   * Names the puzzle that the terms ask for, of which a place keeps one game. The picture counts by its address and not
+   * by its shape, so that a game outlasts the author's replacing the file.
    */
-  async open(
-    record: unknown,
-    terms: Terms<T, Picture>,
-    pictureFailed: (error: unknown) => void,
-    file?: unknown,
-  ): Promise<Dealt<T, Picture>> {
-    const budget = new WorkBudget();
-    const match = await inSlices(replay(this.puzzle.game, openRecord(record, budget), { budget }));
-    const { difficulty, options, picture: name } = match.deal;
-    let { picture } = terms;
-    if (name === terms.authorsPicture?.picture.name) {
-      picture = undefined;
-    } else if (name && name !== picture?.name && this.settings.table.image && (file || !name.startsWith(HASHED))) {
-      picture = await this.loadPicture(file ?? name, AbortSignal.timeout(PICTURE_PATIENCE)).catch(
-        (error: unknown) => (pictureFailed(error), picture),
-      );
+  puzzleOf(terms: Terms<T, Picture>): string {
+    const options = terms.options ?? this.#resolve(terms);
+    const picture = terms.picture?.name.startsWith(HASHED) ? terms.authorsPicture?.picture : pictureOf(terms);
+    return digest(canonical([options, terms.seed ?? this.fixedSeed(terms), terms.date, picture?.name]));
+  }
+
+  fixedSeed({ rules, date }: Terms<T, Picture>): string | undefined {
+    return rules.seed === DAILY ? date : (rules.seed as string | undefined);
+  }
+
+  optionsFor(terms: Terms<T, Picture>): Options<T> {
+    return terms.options ?? this.#resolve(terms, pictureOf(terms));
+  }
+
+  deal(terms: Terms<T, Picture>, seed = terms.seed ?? this.fixedSeed(terms) ?? freshText()): Dealt<T, Picture> {
+    const { difficulty } = this.#values(terms);
+    const deal = { options: this.optionsFor(terms), seed, difficulty, picture: pictureOf(terms)?.name };
+    return { terms, match: new Match(this.puzzle.game, deal) };
+  }
+
+  /** The game of a record. One that this browser saved itself is trusted, and replayed however long it is. */
+  replay(record: unknown, trusted = false): Promise<Match<T>> {
+    const budget = new WorkBudget(trusted ? Infinity : undefined);
+    return inSlices(replay(this.puzzle.game, openRecord(record, budget), { budget }));
+  }
+
+  /** Terms that show the picture of a match. `file` is that picture, if it was kept. Without it, the present one stays. */
+  async withPictureOf({ deal }: Match<T>, terms: Terms<T, Picture>, file?: unknown): Promise<Terms<T, Picture>> {
+    const name = deal.picture;
+    if (name === terms.authorsPicture?.picture.name) return { ...terms, picture: undefined };
+    if (!name || name === terms.picture?.name || !this.settings.table.image || (!file && name.startsWith(HASHED)))
+      return terms;
+    try {
+      return { ...terms, picture: await this.ports.loadPicture(file ?? name) };
+    } catch (error) {
+      this.ports.pictureFailed(error);
+      return terms;
     }
-    terms = { ...terms, difficulty, picture, options: undefined };
-    return { match, terms: this.resolvesTo(terms, options) ? terms : { ...terms, options } };
   }
 
-  #values({ rules, difficulty }: Terms<T, Picture>): T['values'] & DealValues {
-    const { table, values } = this.settings;
-    const inForce = Object.entries(table).map(([name, { rule, fallback }]) => [
-      name,
-      rule ? (rules[name] ?? fallback) : values[name],
-    ]);
-    return { ...Object.fromEntries(inForce), ...(difficulty && { difficulty }) } as T['values'] & DealValues;
-  }
-
-  #resolve(terms: Terms<T, Picture>): Options<T> {
-    const values = this.#values(terms);
-    const { timeLimit, moveLimit } = values;
-    return {
-      ...this.puzzle.resolve(values, pictureOf(terms)),
-      ...(timeLimit && { timeLimit }),
-      ...(moveLimit && { moveLimit }),
-    };
+  /** Terms in which the rules of a match stand in for the author's, as far as they differ. */
+  withRulesOf({ deal: { difficulty, options } }: Match<T>, terms: Terms<T, Picture>): Terms<T, Picture> {
+    const picks = difficulty === this.#values(terms).difficulty ? terms.picks : { ...terms.picks, difficulty };
+    const own = { ...terms, picks, options: undefined };
+    return this.resolvesTo(own, options) ? own : { ...own, options };
   }
 
   resolvesTo(terms: Terms<T, Picture>, options: Options<T>): boolean {
     try {
-      return same(this.#resolve(terms), options);
+      return same(this.#resolve(terms, pictureOf(terms)), options);
     } catch {
       return false;
     }
+  }
+
+  #entryFor(gallery: readonly GalleryEntry[], { rules, picks, date }: Terms<T, Picture>): GalleryEntry | undefined {
+    if (date) {
+      const entry = entryOfDay(gallery, date, rules.since as string | undefined);
+      if (entry || rules.image) return entry;
+      throw new InputError(`The gallery has no picture for ${date}, and none without a date.`, 'image');
+    }
+    const pick = (rules.pick as number | undefined) ?? 1;
+    const entry = gallery.find(({ image }) => image === picks.image) ?? gallery.at(pick - 1);
+    if (!entry) throw new InputError(`pick="${pick}" can't be used. The gallery has ${gallery.length} pictures.`);
+    return entry;
+  }
+
+  #values(terms: Terms<T, Picture>): T['values'] & DealValues {
+    const { table, values } = this.settings;
+    const { chosenBy = 'size' } = this.puzzle;
+    const inForce: Record<string, unknown> = {};
+    for (const [name, { rule, fallback }] of Object.entries(table))
+      inForce[name] = rule ? (terms.rules[name] ?? fallback) : values[name];
+    if (terms.picks.difficulty) inForce.difficulty = terms.picks.difficulty;
+    const choice = this.choiceOf(terms);
+    if (choice) Object.assign(inForce, { size: undefined, [chosenBy]: table[chosenBy].read(choice) });
+    return inForce as T['values'] & DealValues;
+  }
+
+  #resolve(terms: Terms<T, Picture>, picture?: Picture): Options<T> {
+    const values = this.#values(terms);
+    const { timeLimit, moveLimit } = values;
+    return {
+      ...this.puzzle.resolve(values, picture),
+      ...(timeLimit && { timeLimit }),
+      ...(moveLimit && { moveLimit }),
+    };
   }
 }

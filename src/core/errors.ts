@@ -3,6 +3,8 @@ export type ErrorCode = 'attribute' | 'image' | 'record' | 'storage' | 'load';
 export interface Problem {
   readonly code: ErrorCode;
   readonly message: string;
+  /** @internal What to tell the player, where that is more than its code tells. `message` is for the author. */
+  readonly forPlayer?: string;
 }
 
 /** A fault in what somebody gave us, with a message meant for them. */
@@ -12,6 +14,16 @@ export class InputError extends Error implements Problem {
     readonly code: ErrorCode = 'attribute',
   ) {
     super(message);
+  }
+}
+
+/** A picture or a list of them can't be had. With `passing`, the connection may be to blame and not the author. */
+export class PictureError extends InputError {
+  constructor(
+    message: string,
+    readonly passing = false,
+  ) {
+    super(message, 'image');
   }
 }
 

@@ -29,6 +29,8 @@ export interface MatchListener<T extends GameTypes> {
   moved?(move: unknown, moves: number, by: Actor): void;
   ended?(ending: Ending): void;
   paused?(paused: boolean): void;
+  /** The player has been shown a good move. */
+  helped?(): void;
   /** After anything that a record or the status would show. */
   changed?(): void;
 }
@@ -61,7 +63,10 @@ export class Match<T extends GameTypes> {
   readonly sandbox: boolean;
   readonly #listeners = new Subscribers<MatchListener<T>>();
   readonly #clock = new Clock();
+  /** What listeners have yet to be told. One of them may make a move before the others have heard of the last. */
+  readonly #news: (() => void)[] = [];
   #assisted = false;
+  #helped = false;
   #started = false;
   #paused = false;
   #unseen = false;
@@ -112,6 +117,11 @@ export class Match<T extends GameTypes> {
 
   get assisted(): boolean {
     return this.#assisted;
+  }
+
+  /** Whether a hint or the solver has shown the way on this deal. A script's moves are assistance, but not help. */
+  get helped(): boolean {
+    return this.#helped;
   }
 
   get completed(): boolean {
@@ -252,6 +262,13 @@ export class Match<T extends GameTypes> {
     this.#settle();
   }
 
+  noteHelp(): void {
+    if (this.#helped) return;
+    this.#helped = true;
+    this.#listeners.each((listener) => listener.helped?.());
+    this.assist();
+  }
+
   /** Looks at the clock. */
   tick(): void {
     this.#checkTime();
@@ -316,7 +333,16 @@ export class Match<T extends GameTypes> {
 
   #settle(tell?: () => void): void {
     this.#clock.running = this.status === 'playing' && (this.timed || !this.#unseen);
-    tell?.();
-    this.#listeners.each((listener) => listener.changed?.());
+    this.#news.push(() => {
+      tell?.();
+      this.#listeners.each((listener) => listener.changed?.());
+    });
+    if (this.#news.length > 1) return;
+    try {
+      // The list may grow while it is gone through.
+      for (const tellNews of this.#news) tellNews();
+    } finally {
+      this.#news.length = 0;
+    }
   }
 }

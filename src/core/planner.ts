@@ -160,6 +160,7 @@ export class Planner<T extends GameTypes> {
         this.#method,
       );
       signal.throwIfAborted();
+      this.#match.noteHelp();
       return (this.#plan = { stack: [...moves].reverse(), purpose, optimal });
     }));
     try {

@@ -1,16 +1,10 @@
 import type { MoveFinder } from './planner.js';
+import { readDay, today } from './days.js';
 import { InputError } from './errors.js';
 import { DIFFICULTIES, type Game, type GameTypes, type Size } from './game.js';
 import { LARGEST_MOVE_LIMIT } from './record.js';
 import { type AttributeTable, type ValuesOf, rule, setting } from './settings.js';
 import { choice, orNone, readDuration, readText, tidy, wholeNumber } from './values.js';
-
-/** The date as `2026-12-25`, in the time zone given or else the visitor's. */
-export function today(timeZone?: string): string {
-  const format = new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  const [month, day, year] = format.format(Date.now()).split('/');
-  return `${year}-${month}-${day}`;
-}
 
 function readTimeZone(value: unknown): string {
   const zone = tidy(value).replace(/ /g, '_');
@@ -32,6 +26,8 @@ export const DEAL_ATTRIBUTES = {
   seed: rule(readSeed),
   timeLimit: rule(orNone(readDuration)),
   moveLimit: rule(orNone(wholeNumber(1, LARGEST_MOVE_LIMIT))),
+  date: rule(readDay),
+  since: rule(readDay),
   timeZone: setting(readTimeZone),
 };
 
@@ -49,6 +45,8 @@ export interface Puzzle<T extends PuzzleTypes> {
   readonly attributes: AttributeTable;
   /** The attributes that fix the size, and so take the difficulty menu away. */
   readonly sizedBy: readonly string[];
+  /** The attribute that each of `choices` is a value of, if not `size`. */
+  readonly chosenBy?: string;
   /** The attributes that fix the deal, as a seed does. */
   readonly fixedBy: readonly string[];
   /** Turns attribute values into a game's options. Throws, through `readAttribute`, where they don't go together. */

@@ -1,167 +1,118 @@
 import { nextTask, same } from './data.js';
-import { Dealer, type Dealt, type PictureInfo, type Terms, fingerprint, pictureOf } from './dealer.js';
+import { Dealer, type DealerPorts } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
-import type { Actor, Difficulty, GameTypes } from './game.js';
-import { Match } from './match.js';
+import { seriesOf } from './game-finder.js';
+import type { Actor } from './game.js';
+import { HelpedDeals } from './helped-deals.js';
+import { type LinkedDeal, linkTo } from './link.js';
+import type { Match } from './match.js';
+import type { NewMatch, Origin } from './new-match.js';
+import { type Destination, type Opened, Opener, type OpenerPorts } from './opener.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
 import type { Settings, Values } from './settings.js';
+import type { Holdings, SavedGame, ShelvedGame } from './shelf.js';
 import { TaskQueue } from './task-queue.js';
-
-export interface SavedGame {
-  /** The `fingerprint` of the author's rules when it was played. */
-  readonly rules: string;
-  readonly record: unknown;
-  /** The player's own picture. */
-  readonly file?: unknown;
-}
-
-/** `new` and `loaded` games were asked for. The `first` is simply there, and a `restored` one comes from storage. */
-export type Origin = 'first' | 'new' | 'restarted' | 'loaded' | 'restored';
-
-/** A match that has just come into play. */
-export interface NewMatch<T extends GameTypes> {
-  readonly match: Match<T>;
-  readonly origin: Origin;
-  readonly by: Actor;
-  /** Aborts when the next one takes its place. */
-  readonly signal: AbortSignal;
-}
+import type { Dealt, Picks, PictureInfo, Terms } from './terms.js';
 
 /** What a session needs from the page. */
-export interface SessionPorts<T extends PuzzleTypes, Picture> {
+export interface SessionPorts<T extends PuzzleTypes, Picture>
+  extends Omit<DealerPorts<Picture>, 'pictureFailed'>, Omit<OpenerPorts<Picture>, 'loadPicture' | 'mayHaveSaves'> {
   /** Resolves when the first deal may go ahead. */
   readonly wanted: Promise<void>;
-  loadPicture(source: unknown, signal?: AbortSignal): Promise<Picture>;
-  /** Never rejects. */
-  savedGame(): Promise<SavedGame | undefined>;
-  /** The saved game turned out to be damaged. */
-  setAside(problem: Problem): void;
-  /** The record, without moves, of a deal that the page's address links to. */
-  linkedDeal(): unknown;
+  /** The link in the page's address, if it is for this tag. */
+  link(): string | undefined;
+  dropLink(): void;
+  /** The place has been looked at. */
+  looked(holdings: Holdings): void;
   dealt(deal: NewMatch<T>): void;
   failed(problem: Problem): void;
-  /** `problem` may have changed. */
+  /** `problem`, `offer` or the terms may have changed. */
   settled(): void;
 }
 
-/** Decides which match a tag shows: it follows the attributes, restores, loads and deals. */
+type Where<T extends PuzzleTypes, Picture> = Omit<Destination<T, Picture>, 'rules' | 'before'>;
+
+/** These only say what else there is to play. */
+const LISTS = ['gallery', 'since', 'choices'];
+
+/** Decides which match a tag shows: it follows the attributes and the address, and deals, restores and loads. */
 export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Why the author's rules are not the ones in play. */
   problem?: Problem;
+  /** Another unfinished game that the player may want: of this puzzle, or of an earlier day. */
+  offer?: ShelvedGame;
+  /** Goes up with each request that may bring another game. */
+  requests = 0;
   readonly queue = new TaskQueue();
-  readonly #dealer: Dealer<T, Picture>;
+  readonly dealer: Dealer<T, Picture>;
+  readonly #opener: Opener<T, Picture>;
+  readonly #helped: HelpedDeals;
   readonly #reported = new WeakSet<Problem>();
+  readonly #declined = new Set<string | undefined>();
   #dealt?: Dealt<T, Picture>;
+  /** The place and the link that were last gone by, and the link that the game in play is of. */
+  #seen: { place?: string; link?: string } = {};
+  #link?: string;
+  /** What the player asked for, where that failed for now. */
+  #retry?: () => void;
   #updatePending = false;
   #rulesChanged = true;
   #updating = new AbortController();
   #inPlay = new AbortController();
-  /** Scripts often set attributes late, so a saved game is looked for until some game has been played here. */
-  #mayRestore = true;
+  /** Scripts often set attributes late, so until some game has been played here, each deal is as good as the first. */
+  #arriving = true;
 
   constructor(
     private readonly puzzle: Puzzle<T>,
     private readonly settings: Settings,
     private readonly ports: SessionPorts<T, Picture>,
   ) {
-    this.#dealer = new Dealer(puzzle, settings, (source, signal) => ports.loadPicture(source, signal));
-    this.#updateSoon();
+    const pictureFailed = (error: unknown): void => ports.failed(problemOf(error, 'image'));
+    const mayHaveSaves = (rules: Values): boolean => !this.dealer.isSandbox({ rules, picks: {} });
+    this.dealer = new Dealer(puzzle, settings, { ...ports, pictureFailed });
+    this.#opener = new Opener(this.dealer, { ...ports, mayHaveSaves });
+    this.#helped = new HelpedDeals(puzzle.fixedBy);
+    this.check();
   }
 
   get match(): Match<T> | undefined {
     return this.#dealt?.match;
   }
 
-  get picture(): Picture | undefined {
-    return this.#dealt && pictureOf(this.#dealt.terms);
+  get terms(): Terms<T, Picture> | undefined {
+    return this.#dealt?.terms;
   }
 
-  /** The picture, where it is not the author's. */
-  get ownPicture(): Picture | undefined {
-    return this.#dealt?.terms.picture;
-  }
-
-  get fingerprint(): string | undefined {
-    return this.#dealt && fingerprint(this.#dealt.terms);
-  }
-
+  /** Whether the player has no say in the size. */
   get sizeIsFixed(): boolean {
-    return this.puzzle.sizedBy.some((name) => this.#dealt?.terms.rules[name] !== undefined);
+    const { rules = {} } = this.terms ?? {};
+    const { sizedBy, fixedBy } = this.puzzle;
+    return sizedBy.some((name) => rules[name] !== undefined && (!rules.choices || fixedBy.includes(name)));
+  }
+
+  /** What a link to the game in play holds. */
+  get linkedDeal(): LinkedDeal | undefined {
+    return this.#dealt && linkTo(this.dealer, this.#dealt);
+  }
+
+  /** What the place should remember of the terms in play. A link's terms are not the player's choice. */
+  get choices(): Holdings['choices'] {
+    return this.terms && !this.#link ? this.#opener.remembered.choicesIn(this.terms) : {};
   }
 
   /** Takes the author's value for an attribute. */
   set(name: string, value: unknown): void {
     if (!this.settings.set(name, value)) return;
     if (this.settings.table[name].rule) {
+      this.requests++;
       this.#rulesChanged = true;
       this.#updating.abort();
     }
-    this.#updateSoon();
+    this.check();
   }
 
-  newGame(by: Actor, choice?: { difficulty?: Difficulty; picture?: Picture }): void {
-    this.whenIdle(() => {
-      let terms = this.#dealt?.terms;
-      if (!terms && choice?.picture && this.problem?.code === 'image') {
-        const { rules } = this.settings;
-        this.problem = undefined;
-        terms = { rules, date: this.#dealer.dateFor(rules) };
-      } else if (!terms) {
-        // The picture may be there this time.
-        this.#rulesChanged = true;
-        return this.#updateSoon();
-      }
-      const chosen = choice ? { ...terms, ...choice, options: undefined, loaded: false } : terms;
-      const deal = (next: Terms<T, Picture>) => this.#take(this.#dealer.deal(next), 'new', by);
-      const report = (error: unknown) => this.ports.failed(problemOf(error, 'attribute'));
-      if (this.#dealer.dateFor(terms.rules) !== terms.date) {
-        return void this.queue.add(() =>
-          this.#dealer.termsFor(terms.rules, chosen, new AbortController().signal).then(deal).catch(report),
-        );
-      }
-      try {
-        deal(chosen);
-      } catch (error) {
-        report(error);
-      }
-    });
-  }
-
-  restart(by: Actor): void {
-    this.whenIdle(() => {
-      const dealt = this.#dealt;
-      if (dealt) this.#take({ ...dealt, match: new Match(this.puzzle.game, dealt.match.deal) }, 'restarted', by);
-    });
-  }
-
-  load(record: unknown): Promise<void> {
-    return this.queue.add(async () => {
-      try {
-        const { match, terms } = await this.#open(record, this.#dealt?.terms ?? { rules: {} });
-        this.#take({ match, terms: { ...terms, loaded: true } }, 'loaded', 'script');
-      } catch (error) {
-        this.ports.failed(problemOf(error, 'record'));
-        throw error;
-      }
-    });
-  }
-
-  /** Takes up the saved game or the linked deal, now that the ports may give another. */
-  lookAgain(): void {
-    void this.queue.add(async () => {
-      const found = this.#dealt && (await this.#find(this.#dealt.terms));
-      if (found) this.#take(...found, 'script');
-    });
-  }
-
-  /** Runs `action` at once, or after the changes that are under way. */
-  whenIdle(action: () => void): void {
-    // A change that deals nothing is not worth waiting for.
-    if (this.queue.waiting > (this.#updatePending && !this.#rulesChanged ? 1 : 0)) void this.queue.add(action);
-    else action();
-  }
-
-  #updateSoon(): void {
+  /** Looks at the attributes, the place, the link and the day, and opens another game if they ask for one. */
+  check(): void {
     if (this.#updatePending) return;
     this.#updatePending = true;
     void this.queue.add(async () => {
@@ -173,33 +124,183 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     });
   }
 
+  /** Tries again what `problem` has held up. */
+  retry(): void {
+    const retry = this.#retry;
+    this.#retry = this.problem = undefined;
+    this.#rulesChanged ||= !retry;
+    if (retry) retry();
+    else this.check();
+  }
+
+  /** Deals in place of the game in play. `picture` is the player's own, or `null` for the author's again. */
+  newGame(by: Actor, picture?: Picture | null): void {
+    this.#request(() => {
+      const { rules } = this.settings;
+      const standsIn = !this.terms && picture && this.problem?.code === 'image';
+      const terms = standsIn ? { rules, picks: {}, date: this.dealer.dateFor(rules) } : this.terms;
+      // The picture may be there this time.
+      if (!terms) return this.retry();
+      if (standsIn) this.problem = undefined;
+      const chosen = (on: Terms<T, Picture>): Terms<T, Picture> =>
+        picture === undefined ? on : { ...on, picture: picture ?? undefined, options: undefined, loaded: false };
+      if (!this.#link && terms.date === this.dealer.dateFor(rules, terms.picks)) return this.#deal(chosen(terms), by);
+
+      // From a link or a day that has passed, the way leads to another puzzle, whose game is not the one being given up.
+      const continues = !this.#link;
+      if (this.#link) this.ports.dropLink();
+      this.#go({ continues, arriving: false }, (opened) => {
+        const elsewhere = this.dealer.puzzleOf(opened.terms) !== this.dealer.puzzleOf(terms);
+        if (by === 'player' && picture === undefined && elsewhere) this.#show(opened, by);
+        else this.#deal(chosen(opened.terms), by);
+      });
+    });
+  }
+
+  restart(by: Actor): void {
+    this.#request(() => {
+      const dealt = this.#dealt;
+      if (dealt) this.#take(this.dealer.deal(dealt.terms, dealt.match.deal.seed), 'restarted', by, { replaces: true });
+    });
+  }
+
+  load(record: unknown): Promise<void> {
+    const requests = ++this.requests;
+    const rules = this.settings.rules;
+    return this.queue.add(async () => {
+      try {
+        const { dealer } = this;
+        const match = await dealer.replay(record);
+        const shown = await dealer.withPictureOf(match, this.terms ?? { rules: {}, picks: {} });
+        // A rule that was set after this call has the last word, even if it was dealt from before the record's turn came.
+        if (requests !== this.requests && !same(rules, this.settings.rules) && !this.#rulesChanged) return;
+        if (this.#link) this.ports.dropLink();
+        this.#link = this.#seen.link = undefined;
+        const terms = { ...dealer.withRulesOf(match, shown), seed: undefined, loaded: true };
+        this.#take({ match, terms }, 'loaded', 'script', { replaces: true });
+      } catch (error) {
+        this.ports.failed(problemOf(error, 'record'));
+        throw error;
+      }
+    });
+  }
+
+  /** Takes the player to another of the author's puzzles, and to its game or with `game` to that one. */
+  pick(picks: Picks, game?: string): void {
+    this.requests++;
+    const arriving = 'date' in picks || 'image' in picks;
+    void this.queue.add(() => {
+      const { terms } = this;
+      const staysInLink = game && !arriving ? this.#link : undefined;
+      // A link's day and picture stay, when the player picks another size of it.
+      const inLink = this.#link && { date: terms?.picks.date, image: terms?.picks.image };
+      if (this.#link && !staysInLink) this.ports.dropLink();
+      const destination = { picks: { ...inLink, ...picks }, game, arriving, continues: !this.#link, link: staysInLink };
+      return this.#open(
+        destination,
+        (opened) => this.#show(opened, 'player'),
+        () => this.pick(picks, game),
+      );
+    });
+  }
+
+  /** The game stays on the shelf, and is offered again at the next visit. */
+  declineOffer(): void {
+    this.#declined.add(this.offer?.id);
+    this.offer = undefined;
+  }
+
+  /** Drops what the player has picked, and deals as for a first visitor. The place must have been emptied. */
+  startAfresh(): void {
+    this.forgetHelp();
+    this.#request(() => {
+      if (this.#link) this.ports.dropLink();
+      this.#go({ continues: false, arriving: false }, ({ terms }) => this.#deal(terms, 'script'));
+    });
+  }
+
+  forgetHelp(): void {
+    this.#helped.clear();
+  }
+
+  /** Storage has something to give that it could not before. */
+  lookAgain(): void {
+    // An untouched tag opens as if it were new here, so that it also gets the player's choices.
+    if (!this.match?.moves) this.#seen = { ...this.#seen, place: undefined };
+    this.catchUp();
+  }
+
+  /** Takes up what another tab has done with this puzzle. */
+  catchUp(): void {
+    this.check();
+    void this.queue.add(async () => {
+      const { finder } = this.#opener;
+      const { shelf } = this.ports;
+      const dealt = this.#dealt;
+      if (!dealt || dealt.match.sandbox) return;
+      const { match, terms } = dealt;
+      const holdings = this.#looked(await shelf.look());
+      const games = finder
+        .gamesOf(terms, holdings, this.#link)
+        .filter((game) => finder.comesBack(game, terms, true) || game.behind);
+      const own = games.find((game) => game.inPlay || game.behind);
+      const better = (game: ShelvedGame): boolean =>
+        own ? game.moves > own.moves : game.state === 'unfinished' || !match.moves;
+      const wanted = own?.behind ? [own] : match.ending ? [] : games.filter(better);
+      const restored = shelf.unsaved ? undefined : await finder.restore(wanted, terms);
+      if (dealt !== this.#dealt) return;
+      if (restored) this.#take(restored, 'restored', 'script', { saved: restored.saved });
+      this.#findOffer(holdings, restored?.saved);
+      this.ports.settled();
+    });
+  }
+
+  /** Runs `action` at once, or after the changes that are under way. */
+  whenIdle(action: () => void): void {
+    // A change that deals nothing is not worth waiting for.
+    const idleCheck = this.#updatePending && !this.#rulesChanged && this.ports.shelf.place === this.#seen.place;
+    if (this.queue.waiting > Number(idleCheck)) void this.queue.add(action);
+    else action();
+  }
+
+  #request(action: () => void): void {
+    this.requests++;
+    this.whenIdle(action);
+  }
+
   async #update(): Promise<void> {
     const { problems, table, rules } = this.settings;
+    const { terms, match, ports } = this;
     const rulesChanged = this.#rulesChanged;
-    const { signal } = (this.#updating = new AbortController());
+    this.#updating = new AbortController();
     this.#rulesChanged = false;
     if (rulesChanged) this.problem = problems.find(([name]) => table[name].rule)?.[1];
     for (const [, problem] of problems) this.#report(problem);
-    if (!rulesChanged || this.problem) return;
+    if (problems.some(([name]) => table[name].rule)) return;
 
-    const before = this.#dealt?.terms;
-    if (this.#keepsGame(rules)) return;
-    if (this.match?.moves) this.#mayRestore = false;
-    try {
-      const terms = await this.#dealer.termsFor(rules, before, signal);
-      const found = this.#mayRestore ? await this.#find(terms, !before) : undefined;
-      // Copying a picture, dealing a large game and showing it would together make one long task.
-      await nextTask();
-      if (signal.aborted) return;
-      const [dealt, origin] = found ?? [this.#dealer.deal(terms), before ? 'new' : 'first'];
-      await nextTask();
-      if (!signal.aborted) this.#take(dealt, origin, 'script');
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#report((this.problem = problemOf(error, 'attribute')));
-      // A fault of our own belongs in the console too.
-      if (!(error instanceof InputError)) throw error;
-    }
+    const moved = ports.shelf.place !== this.#seen.place;
+    const relinked = ports.link() !== this.#seen.link;
+    const newDay =
+      !!terms &&
+      match?.status === 'ready' &&
+      !match.moves &&
+      terms.date !== this.dealer.dateFor(terms.rules, terms.picks);
+    const ruled = rulesChanged && !this.#keepsGame(rules);
+    if (!ruled && !moved && !relinked && !newDay) return;
+    if (ruled && !relinked && this.#link && !this.#arriving) ports.dropLink();
+    if (match?.moves) this.#arriving = false;
+
+    const { carriesOver } = ports.shelf;
+    const continues = !relinked && (!moved || carriesOver);
+    const arriving = this.#arriving || moved || relinked;
+    const { signal } = this.#updating;
+    await this.#open({ link: ports.link(), continues, arriving, signal }, (opened) => {
+      const changed = Object.keys(table).filter((name) => !same(rules[name], terms?.rules[name]));
+      const samePuzzle = terms && this.dealer.puzzleOf(opened.terms) === this.dealer.puzzleOf(terms);
+      const dealStands = changed.every((name) => LISTS.includes(name)) && (!moved || carriesOver || !match?.moves);
+      if (samePuzzle && dealStands && !opened.restored) this.#show({ ...opened, inPlay: true }, 'script');
+      else this.#show(opened, 'script');
+    });
   }
 
   /** Takes `rules` without a new deal if they are those in play, or only spell out a switch as the difficulty set it. */
@@ -211,41 +312,98 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (!changed.length) return true;
     const terms = { ...dealt.terms, rules };
     const onlySwitches = changed.every((name) => typeof (rules[name] ?? before[name]) === 'boolean');
-    if (!onlySwitches || !this.#dealer.resolvesTo(terms, dealt.match.deal.options)) return false;
+    if (!onlySwitches || !this.dealer.resolvesTo(terms, dealt.match.deal.options)) return false;
     this.#dealt = { ...dealt, terms };
     return true;
   }
 
-  /** The saved game or the linked deal, if there is one to go on with. */
-  async #find(terms: Terms<T, Picture>, takesLink = true): Promise<[Dealt<T, Picture>, Origin] | undefined> {
-    const saved = this.#dealer.isSandbox(terms) ? undefined : await this.ports.savedGame();
-    if (saved?.rules === fingerprint(terms)) {
-      try {
-        const dealt = await this.#open(saved.record, terms, saved.file);
-        const fixed = ['seed', ...this.puzzle.fixedBy].some((name) => terms.rules[name] !== undefined);
-        if (fixed || !dealt.match.ending) return [dealt, 'restored'];
-      } catch (error) {
-        this.ports.setAside(problemOf(error, 'record'));
-      }
-    }
+  #go(destination: Where<T, Picture>, arrive: (opened: Opened<T, Picture>) => void): void {
+    void this.queue.add(() => this.#open(destination, arrive));
+  }
+
+  async #open(
+    destination: Where<T, Picture>,
+    arrive: (opened: Opened<T, Picture>) => void,
+    retry?: () => void,
+  ): Promise<void> {
+    const { signal } = destination;
+    const seen = { place: this.ports.shelf.place, link: this.ports.link() };
+    const rules = signal ? this.settings.rules : (this.terms?.rules ?? this.settings.rules);
     try {
-      const linked = takesLink && this.ports.linkedDeal();
-      return linked ? [await this.#open(linked, terms), 'first'] : undefined;
+      const opened = await this.#opener.open({ ...destination, rules, before: this.terms });
+      await nextTask();
+      if (signal?.aborted) return;
+      this.#seen = seen;
+      this.#link = opened.link;
+      if (signal || this.#retry) this.#retry = this.problem = undefined;
+      this.#looked(opened.holdings);
+      arrive(opened);
+      this.#findOffer(opened.holdings, opened.restored?.saved);
     } catch (error) {
-      return void this.ports.failed(problemOf(error, 'record'));
+      if (signal?.aborted) return;
+      this.#retry = retry;
+      this.problem = problemOf(error, 'attribute');
+      this.#report(this.problem);
+      // A fault of our own belongs in the console too.
+      if (!(error instanceof InputError)) throw error;
+    } finally {
+      if (!signal) this.ports.settled();
     }
   }
 
-  #open(record: unknown, terms: Terms<T, Picture>, file?: unknown): Promise<Dealt<T, Picture>> {
-    return this.#dealer.open(record, terms, (error) => this.ports.failed(problemOf(error, 'image')), file);
+  #looked(holdings: Holdings): Holdings {
+    this.#helped.add(holdings.helped);
+    this.ports.looked(holdings);
+    return holdings;
   }
 
-  #take(dealt: Dealt<T, Picture>, origin: Origin, by: Actor): void {
-    if (this.match?.moves || dealt.match.moves) this.#mayRestore = false;
+  /** Shows the game that waits, or else deals beside whatever is on the shelf. */
+  #show({ terms, restored, inPlay }: Opened<T, Picture>, by: Actor): void {
+    if (restored) this.#take(restored, 'restored', by, { saved: restored.saved });
+    else if (!inPlay) this.#take(this.dealer.deal(terms), this.#dealt && !this.#link ? 'new' : 'first', by);
+    else this.#dealt = { match: this.match!, terms: { ...terms, picture: this.terms?.picture } };
+  }
+
+  #deal(terms: Terms<T, Picture>, by: Actor): void {
+    try {
+      this.#take(this.dealer.deal(terms), 'new', by, { replaces: true });
+    } catch (error) {
+      this.ports.failed(problemOf(error, 'attribute'));
+    }
+  }
+
+  #findOffer(holdings: Holdings, taken?: SavedGame): void {
+    const { finder } = this.#opener;
+    const { terms } = this;
+    if (!terms) return;
+    const isOther = (game: ShelvedGame): boolean =>
+      game.state === 'unfinished' &&
+      !game.inPlay &&
+      !game.behind &&
+      game.id !== taken?.game.id &&
+      !this.#declined.has(game.id);
+    const earlier = finder.earlierDay(terms.rules, holdings);
+    this.offer =
+      finder.gamesOf(terms, holdings, this.#link).find(isOther) ??
+      (earlier && isOther(earlier) && terms.date === this.dealer.today ? earlier : undefined);
+  }
+
+  #take({ match, terms }: Dealt<T, Picture>, origin: Origin, by: Actor, more?: Partial<NewMatch<T>>): void {
+    const { dealer } = this;
+    if (this.match?.moves || match.moves) this.#arriving = false;
     this.#inPlay.abort();
     this.#inPlay = new AbortController();
-    this.#dealt = dealt;
-    this.ports.dealt({ match: dealt.match, origin, by, signal: this.#inPlay.signal });
+    this.#dealt = { match, terms };
+    this.#helped.watch(match);
+    const daily = terms.date && !terms.loaded && !terms.seed && !terms.options;
+    const label = {
+      puzzle: dealer.puzzleOf(terms),
+      deal: this.#helped.nameOf(match),
+      picks: { ...terms.picks, date: terms.date, image: terms.date ? undefined : terms.entry?.image },
+      series: daily ? seriesOf(terms.rules) : undefined,
+    };
+    this.offer = undefined;
+    this.ports.dealt({ match, origin, by, signal: this.#inPlay.signal, label, ...more });
   }
 
   #report(problem: Problem): void {

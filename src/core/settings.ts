@@ -1,5 +1,6 @@
-import { same } from './data.js';
+import { canonical, same } from './data.js';
 import { type Problem, problemOf, readAttribute } from './errors.js';
+import type { Choices } from './shelf.js';
 import { type Reader, readSwitch } from './values.js';
 
 export interface Attribute<Value> {
@@ -93,14 +94,49 @@ export class Settings {
     } catch (error) {
       this.#entries.set(name, { given, problem: problemOf(error, 'attribute') });
     }
-    if (!same(was, this.authored(name))) this.#choices.delete(name);
+    if (!same(was, this.authored(name)) && this.#choices.has(name)) this.#choices.set(name, undefined);
     this.#values = undefined;
     return true;
   }
 
-  /** The player's choice for an attribute that is no rule. It lasts until the author changes that attribute. */
+  /** The player's choices, to be remembered. One that has ended is there with no value. */
+  get choices(): Choices {
+    const remembered = ([name, value]: [string, unknown]) => [
+      `set ${name}`,
+      value === undefined ? undefined : { value, insteadOf: this.#insteadOf(name) },
+    ];
+    return Object.fromEntries([...this.#choices].map(remembered)) as Choices;
+  }
+
+  chosen(name: string): unknown {
+    return this.#choices.get(name);
+  }
+
+  /** Takes up remembered choices, as far as they still stand and the player has made no newer ones. */
+  recall(choices: Choices): void {
+    for (const [key, choice] of Object.entries(choices)) {
+      const name = key.slice('set '.length);
+      if (!key.startsWith('set ') || this.#choices.has(name) || choice?.insteadOf !== this.#insteadOf(name)) continue;
+      try {
+        this.choose(name, name in this.table ? this.table[name].read(choice.value) : choice.value);
+      } catch {
+        // A later release may have values that this one doesn't know.
+      }
+    }
+  }
+
+  forgetChoices(): void {
+    this.#choices.clear();
+    this.#values = undefined;
+  }
+
+  /** The player's choice for an attribute that is no rule, or for what has no attribute. It lasts until the author changes that attribute. */
   choose(name: string, value: unknown): void {
     this.#choices.set(name, value);
     this.#values = undefined;
+  }
+
+  #insteadOf(name: string): string {
+    return canonical(name in this.table ? this.authored(name) : null);
   }
 }

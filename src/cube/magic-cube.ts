@@ -67,6 +67,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
     translations: () => import('./text/translations.js'),
     controls: { turns: true, view: true, playback: true },
     styles: [cubeStyles, padStyles],
+    emblem: () => import('./view/emblem.js'),
     createView: (host) => new CubeView(host, (host.element as MagicCube).#lasting),
   };
 

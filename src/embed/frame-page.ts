@@ -2,9 +2,13 @@
 import { readAddresses } from '../core/addresses.js';
 import { PUZZLE_TAGS, knownAttributes } from './tags.js';
 
-const EVENTS = 'ready start change move complete lost difficulty image pause resume error step'.split(' ');
-const ADDRESSES = ['image', 'music'];
+const EVENTS = 'ready start change move complete lost difficulty image pause resume error step hint share'.split(' ');
+const ADDRESSES = ['image', 'music', 'gallery', 'share-url'];
 const ADDRESS_LISTS = ['tile-images', 'face-images'];
+
+/** What an author may change without sending the frame's visitors to another shelf. */
+const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music loading alt heading caption thumbnail
+  share-text share-url idle-reset persist-was date since pick choices puzzle`.split(/\s+/);
 
 function post(type: string, detail: unknown): void {
   // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.
@@ -20,7 +24,7 @@ function refuse(message: string): void {
 
 function isAllowed(address: string): boolean {
   try {
-    return /^(https?:|data:(image|audio)\/)/i.test(new URL(address, location.href).href);
+    return /^(https?:|data:(image\/|audio\/|application\/json))/i.test(new URL(address, location.href).href);
   } catch {
     return false;
   }
@@ -66,7 +70,11 @@ function start(): void {
     puzzle.setAttribute(name, value);
   }
   // Every frame has the same path, so its query is what tells one saved game from another.
-  if (!query.has('persist')) puzzle.setAttribute('persist', `embed ${location.search.slice(0, 2000)}`);
+  if (!query.has('persist')) {
+    const naming = [...query].filter(([name]) => !NO_PART_OF_PLACE.includes(name)).sort();
+    puzzle.setAttribute('persist', `frame ${new URLSearchParams(naming).toString().slice(0, 2000)}`);
+    if (!query.has('persist-was')) puzzle.setAttribute('persist-was', `embed ${location.search.slice(0, 2000)}`);
+  }
   for (const type of EVENTS)
     puzzle.addEventListener(`puzzle-${type}`, (event) => post(event.type, (event as CustomEvent).detail));
   document.body.append(puzzle);

@@ -66,6 +66,8 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     attributes: { ...ATTRIBUTES, ...PICTURE_ATTRIBUTES },
     sizedBy: ['size', 'pieces'],
     fixedBy: [],
+    chosenBy: 'pieces',
+    unranked: ['width', 'height'],
     resolve,
     moveFinder: {
       pace: 220,
@@ -78,6 +80,7 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
     strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: {
+      progress: true,
       lid: true,
       zoom: true,
       rotate: true,

@@ -1,32 +1,37 @@
 import { LitElement, css, html } from 'lit';
-import { type Problem, quote } from '../core/errors.js';
+import { type Problem, problemOf, quote } from '../core/errors.js';
 import { Settings, type ValuesOf, setting } from '../core/settings.js';
 import { choice, readText, wholeNumber } from '../core/values.js';
 import { THEME, type ThemeName } from '../shell/attributes.js';
 import { trackLanguage } from '../shell/controllers/language.js';
 import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
 import { fire } from '../shell/events.js';
-import type { ScoreEntry } from '../shell/storage/database.js';
+import type { ScoreEntry } from '../shell/storage/types.js';
 import { SCORE_BOOK, type ScoreQuery } from '../shell/storage/score-book.js';
 import type { Strings } from '../shell/text/phrases.js';
 import { Translator } from '../shell/text/translator.js';
-import { ScoreTable, type Scores, scoreStyles } from '../shell/ui/score-table.js';
+import { ScoreTable, type Scores } from '../shell/screens/score-table.js';
+import { scoreStyles } from '../shell/screens/score-table.styles.js';
 import { themeStyles } from '../shell/ui/theme.styles.js';
+
+const PUZZLE_PATIENCE = 500;
 
 const ATTRIBUTES = {
   for: setting(readText),
   limit: setting(wholeNumber(1, 10_000), 10),
   sort: setting(choice(['rank', 'date']), 'rank'),
+  view: setting(choice(['ranking', 'stats']), 'ranking'),
   theme: THEME,
 };
 
 /**
- * The ranking of one puzzle, for its present options.
+ * The ranking and the statistics of one puzzle.
  *
  * @tag puzzle-scores
  * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - An attribute can't be used: `{code, message}`.
  * @csspart frame - The card round everything.
  * @csspart table - The table.
+ * @csspart stats - The statistics.
  * @csspart button - Each button.
  */
 export class PuzzleScores extends LitElement {
@@ -79,6 +84,12 @@ export class PuzzleScores extends LitElement {
    */
   declare sort: 'rank' | 'date';
   /**
+   * `stats` shows games played and won, streaks and times.
+   * @attr view
+   * @default ranking
+   */
+  declare view: 'ranking' | 'stats';
+  /**
    * As on a puzzle, without the texture.
    * @attr theme
    * @default auto
@@ -90,6 +101,7 @@ export class PuzzleScores extends LitElement {
   readonly #table = new ScoreTable(this, this.#translator);
   readonly #reported = new WeakSet<Problem>();
   #connection?: AbortController;
+  #checkTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -148,6 +160,7 @@ export class PuzzleScores extends LitElement {
     // Each puzzle says so when it is dealt, so one that comes or is replaced later is found too.
     this.getRootNode().addEventListener('puzzle-ready', () => this.#attach(), { signal, capture: true });
     this.#attach();
+    this.#checkForSoon();
   }
 
   /** @internal */
@@ -183,8 +196,20 @@ export class PuzzleScores extends LitElement {
 
   #set(name: string, value: unknown): void {
     if (!this.#settings.set(name, value)) return;
-    if (name === 'limit' || name === 'sort') Object.assign(this.#table, { [name]: this.#values[name] });
+    if (name === 'limit' || name === 'sort' || name === 'view') Object.assign(this.#table, { [name]: this.#values[name] });
+    if (name === 'for') this.#checkForSoon();
     this.#attach();
+  }
+
+  /** Tells of a `for` that names no puzzle, once the page has had time to add one. */
+  #checkForSoon(): void {
+    const signal = this.#connection?.signal;
+    clearTimeout(this.#checkTimer);
+    if (!signal || signal.aborted) return;
+    if (document.readyState === 'loading')
+      return addEventListener('DOMContentLoaded', () => this.#checkForSoon(), { signal });
+    const complain = (error: unknown): void => fire(this, 'puzzle-error', problemOf(error, 'attribute'));
+    this.#checkTimer = setTimeout(() => signal.aborted || this.#findBook().catch(complain), PUZZLE_PATIENCE);
   }
 
   #attach(): void {
@@ -193,12 +218,17 @@ export class PuzzleScores extends LitElement {
   }
 
   async #book(): Promise<Scores> {
+    const book = await this.#findBook();
+    book.wake();
+    return book;
+  }
+
+  async #findBook(): Promise<Scores> {
     const puzzle = this.#puzzle;
     if (puzzle?.localName.includes('-')) await customElements.whenDefined(puzzle.localName);
     const book = puzzle?.[SCORE_BOOK];
     if (!book)
       throw new Error(`for=${quote(this.#values.for ?? '')} can't be used. Give the id of a puzzle on this page.`);
-    book.wake();
     return book;
   }
 }

@@ -13,6 +13,10 @@ export interface PuzzleDefinition<T extends PuzzleTypes> extends Puzzle<T> {
   readonly controls: Readonly<Record<string, boolean>>;
   /** Given by the puzzles that show a picture. */
   readonly wirePictures?: typeof wirePictures;
+  /** Options in which games may differ and still be ranked together. */
+  readonly unranked?: readonly string[];
+  /** What the start screen shows of a puzzle that has no picture: SVG on a square of 100. */
+  readonly emblem?: () => Promise<{ emblem: unknown }>;
   readonly styles?: CSSResultGroup;
   /** A view is made for each match, and again whenever the tag comes back into a document. */
   createView(host: ViewHost<T>): View<T>;

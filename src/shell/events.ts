@@ -2,13 +2,21 @@ import type { ErrorCode } from '../core/errors.js';
 import type { Actor, Difficulty, Loss, Status } from '../core/game.js';
 import type { GameRecord } from '../core/record.js';
 
+/** The day of a series and the number of a gallery's picture, where they apply. */
+export interface WhichPuzzle {
+  date?: string;
+  pick?: number;
+}
+
 /** The `detail` of each event. A puzzle with events of its own adds them to this interface. */
 export interface PuzzleEventDetails {
-  'puzzle-ready': { seed: string; difficulty: Difficulty; restored: boolean };
+  'puzzle-ready': WhichPuzzle & { seed: string; difficulty: Difficulty; restored: boolean };
   'puzzle-start': Record<string, never>;
-  'puzzle-change': { status: Status; moves: number; elapsed: number; score: number };
+  'puzzle-change': { status: Status; moves: number; elapsed: number; score: number; progress: number };
+  'puzzle-hint': { move: unknown };
+  'puzzle-share': { text: string; url: string };
   'puzzle-move': { move: unknown; moves: number; by: Actor };
-  'puzzle-complete': {
+  'puzzle-complete': WhichPuzzle & {
     moves: number;
     elapsed: number;
     score: number;

@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { GameTypes } from '../core/game.js';
-import type { NewMatch } from '../core/session.js';
+import type { NewMatch } from '../core/new-match.js';
 
 /** The tag, as far as a controller knows it. */
 export type Host = HTMLElement & ReactiveControllerHost;

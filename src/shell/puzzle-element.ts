@@ -4,6 +4,7 @@ import type { Problem } from '../core/errors.js';
 import type { Difficulty, Status } from '../core/game.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
 import { type RecordOf, toRecord } from '../core/record.js';
+import type { Statistics } from '../core/statistics.js';
 import { type AttributeTable, attributeName } from '../core/settings.js';
 import { type ThemeName, attributesOf } from './attributes.js';
 import { adoptEarlyProperties, define, giveProperties } from './define.js';
@@ -33,17 +34,21 @@ const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
 /**
  * What every puzzle tag has. A puzzle extends it, and gives its `definition`.
  *
- * @fires {PuzzleEvent<'puzzle-ready'>} puzzle-ready - After each deal or restore: `{seed, difficulty, restored}`.
+ * @fires {PuzzleEvent<'puzzle-ready'>} puzzle-ready - After each deal or restore: `{seed, difficulty, restored}`, with `date` and `pick` where they apply.
  * @fires {PuzzleEvent<'puzzle-start'>} puzzle-start - The clock has started.
- * @fires {PuzzleEvent<'puzzle-change'>} puzzle-change - One of `{status, moves, elapsed, score}` has changed, the clock by whole seconds.
+ * @fires {PuzzleEvent<'puzzle-change'>} puzzle-change - One of `{status, moves, elapsed, score, progress}` has changed, the clock by whole seconds.
  * @fires {PuzzleEvent<'puzzle-move'>} puzzle-move - `{move, moves, by}`. For undo and redo, `move` is `'undo'` or `'redo'`.
- * @fires {PuzzleEvent<'puzzle-complete'>} puzzle-complete - Once per game won: `{moves, elapsed, score, seed, difficulty, assisted, record}`.
+ * @fires {PuzzleEvent<'puzzle-complete'>} puzzle-complete - Once per game won: `{moves, elapsed, score, seed, difficulty, assisted, record}`, with `date` and `pick` where they apply.
  * @fires {PuzzleEvent<'puzzle-lost'>} puzzle-lost - `{reason, moves, elapsed, score}`, where `reason` is `stuck`, `time` or `moves`.
  * @fires {PuzzleEvent<'puzzle-difficulty'>} puzzle-difficulty - The difficulty has changed: `{difficulty, by}`.
+ * @fires {PuzzleEvent<'puzzle-hint'>} puzzle-hint - A hint is on show: `{move}`.
+ * @fires {PuzzleEvent<'puzzle-share'>} puzzle-share - The player has pressed Share: `{text, url}`.
  * @fires {PuzzleEvent<'puzzle-pause'>} puzzle-pause - `{elapsed}`.
  * @fires {PuzzleEvent<'puzzle-resume'>} puzzle-resume - `{elapsed}`.
  * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - `{code, message}`, where `code` is `attribute`, `image`, `record`, `storage` or `load`.
  *
+ * @slot start - Replaces the date and the heading on the start screen.
+ * @slot caption - Replaces `caption`, with markup such as a link.
  * @slot won - Replaces the message after a win. Mark it `hidden`, so that it stays unseen until then.
  * @slot lost - Replaces the message after a loss.
  *
@@ -53,7 +58,11 @@ const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
  * @csspart button - Each button.
  * @csspart board - The playing area.
  * @csspart cover - What hides the board before the start and in a pause.
- * @csspart message - The row that tells of a win or a loss.
+ * @csspart message - The card that tells of a win or a loss.
+ * @csspart start - The start screen.
+ * @csspart heading - Its heading.
+ * @csspart caption - The picture's title and caption.
+ * @csspart note - The row that offers another game, or says that games aren't being saved.
  * @csspart error - An error on show.
  * @csspart panel - The menu and the dialogs.
  *
@@ -111,6 +120,46 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
    */
   declare timeZone: string | null;
   /**
+   * ★ The day that `daily` and `{date}` stand for, as `2026-12-23`. Without it, today.
+   * @attr date
+   */
+  declare date: string | null;
+  /**
+   * ★ The first day of a series. With it the player is offered the archive.
+   * @attr since
+   */
+  declare since: string | null;
+  /**
+   * ★ What the player may choose in place of the four difficulties: piece counts on the jigsaw (`24 48 100`), and sizes elsewhere (`3 4 5`).
+   * @attr choices
+   */
+  declare choices: string | null;
+  /**
+   * The title on the start screen, at the win and in a shared result.
+   * @attr heading
+   */
+  declare heading: string | null;
+  /**
+   * A caption or a credit.
+   * @attr caption
+   */
+  declare caption: string | null;
+  /**
+   * The words of a shared result, with `{heading} {date} {time} {moves} {score} {streak}`. The link follows them.
+   * @attr share-text
+   */
+  declare shareText: string | null;
+  /**
+   * The page that shared links lead to, for a tag in an iframe.
+   * @attr share-url
+   */
+  declare shareUrl: string | null;
+  /**
+   * For kiosks: after so long without input, such as `2m`, it drops the games and the player's choices, and deals anew.
+   * @attr idle-reset
+   */
+  declare idleReset: number | string | null;
+  /**
    * ★ The time allowed: `90`, `90s`, `2m` or `1:30`. A timed game can't be paused.
    * @attr time-limit
    */
@@ -144,13 +193,18 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
    */
   declare keys: 'focus' | 'page';
   /**
-   * Keeps the game and the scores in this browser: `on`, `off`, or a name to keep them under.
+   * Keeps games, choices and scores in this browser: `on`, `off`, or a name to keep them under.
    * @attr persist
    * @default on
    */
   declare persist: string;
   /**
-   * What starts the clock. `button` covers the board until it is pressed.
+   * The `persist` name or the `id` that the tag had before, so that its visitors keep their games. `on` is for neither.
+   * @attr persist-was
+   */
+  declare persistWas: string | null;
+  /**
+   * What starts the clock. `button` shows a start screen, with the picture and the choices.
    * @attr start
    * @default move
    */
@@ -257,6 +311,11 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
     return !!this[CONTROLLERS].state.match?.completed;
   }
 
+  /** From 0 to 1, and 1 only at a win. */
+  get progress(): number {
+    return this[CONTROLLERS].state.match?.progress ?? 0;
+  }
+
   /** Milliseconds of play, without pauses and hidden tabs. */
   get elapsed(): number {
     return this[CONTROLLERS].state.match?.elapsed ?? 0;
@@ -265,7 +324,8 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
   /** The `{code, message}` of the error on show, or `null`. */
   get error(): Problem | null {
     const { session, notices } = this[CONTROLLERS];
-    return session.problem ?? notices.shown ?? null;
+    const problem = session.problem ?? notices.shown;
+    return problem ? { code: problem.code, message: problem.message } : null;
   }
 
   /** A frozen snapshot of the board, the same object until something changes. `null` before the first deal. */
@@ -377,9 +437,16 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
     await this.ready;
   }
 
-  /** Drops the saved game. The next move saves it again. */
-  forget(): Promise<void> {
-    return this[CONTROLLERS].autosave.forget();
+  /** Resolves to `{played, won, streak, longestStreak, best, average}`. Times are milliseconds of unassisted wins, or `null`. */
+  stats(): Promise<Statistics> {
+    const { scores } = this[CONTROLLERS];
+    scores.wake();
+    return scores.statistics();
+  }
+
+  /** Drops this puzzle's saved game, until the next move. `{all: true}` erases all the tag's games, choices, scores and statistics. */
+  forget(options?: { all?: boolean }): Promise<void> {
+    return this[CONTROLLERS].forget(!!options?.all);
   }
 
   /** Where a part of the board is at rest, in viewport coordinates, or `null` where it is out of sight. */

@@ -1,7 +1,7 @@
 import type { Problem } from '../core/errors.js';
 import type { Change, ReadonlyMatch } from '../core/match.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
-import type { Origin } from '../core/session.js';
+import type { Origin } from '../core/new-match.js';
 import type { Settings } from '../core/settings.js';
 import type { SharedValues } from './attributes.js';
 import type { Picture } from './pictures/decode.js';

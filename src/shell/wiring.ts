@@ -1,16 +1,19 @@
 // The one place where a tag's controllers meet. It only hands each what it needs, and none of them imports it.
 import type { LitElement } from 'lit';
 import type { PuzzleTypes } from '../core/puzzle.js';
-import { type NewMatch, Session } from '../core/session.js';
+import type { NewMatch } from '../core/new-match.js';
+import { Session } from '../core/session.js';
 import { type AttributeTable, Settings } from '../core/settings.js';
 import { Subscribers } from '../core/subscribers.js';
 import { loadChunk } from './chunks.js';
+import { watchAddress } from './controllers/address.js';
 import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
 import { runClock } from './controllers/clock-ticks.js';
 import { FormField } from './controllers/form.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Hints } from './controllers/hints.js';
+import { resetWhenIdle } from './controllers/idle-reset.js';
 import { listenToKeys } from './controllers/keyboard.js';
 import { trackLanguage } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
@@ -20,27 +23,25 @@ import { PlayState } from './controllers/play-state.js';
 import { PlayerRequests } from './controllers/player-requests.js';
 import { Presence } from './controllers/presence.js';
 import { Progress } from './controllers/progress.js';
+import { retryWhenOnline } from './controllers/retries.js';
 import { Sound } from './controllers/sound.js';
 import type { PuzzleDefinition } from './definition.js';
 import { type OnNewMatch, Shadow } from './host.js';
 import type { Picture } from './pictures/decode.js';
-import { linkedRecord } from './share-link.js';
+import { dropLink, linkFor, readLink } from './share-link.js';
 import { Display } from './stage/display.js';
-import { Autosave } from './storage/autosave.js';
-import { ScoreBook } from './storage/score-book.js';
-import { StorageQueue } from './storage/storage-queue.js';
 import { Translator } from './text/translator.js';
 import { type Control, buttonRenderer } from './ui/button.js';
-import { celebrateWins } from './ui/confetti.js';
 import { offeredControls } from './ui/controls.js';
-import { Dialogs } from './ui/dialogs.js';
 import { renderFrame } from './ui/frame.js';
 import { endingText } from './ui/message.js';
 import { Panels } from './ui/panels.js';
+import { ScreenLoader } from './ui/screen-loader.js';
 import type { View } from './view.js';
+import { type Storage, wireStorage } from './wire-storage.js';
 
 /** What a tag's own class forwards its public members to. */
-export interface Controllers<T extends PuzzleTypes> {
+export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'scores'> {
   readonly settings: Settings;
   readonly authorValues: AuthorValues;
   readonly session: Session<T, Picture>;
@@ -52,12 +53,12 @@ export interface Controllers<T extends PuzzleTypes> {
   readonly form: FormField<T>;
   readonly panels: Panels;
   readonly hints: Hints<T>;
-  readonly autosave: Autosave<T>;
-  readonly scores: ScoreBook<T>;
   readonly display: Display<T>;
   readonly onNewMatch: OnNewMatch<T>;
   /** Resolves once all that has been asked for is in effect. */
   readonly ready: () => Promise<void>;
+  /** Drops the saved game, or with `all` everything that the place has. */
+  readonly forget: (all: boolean) => Promise<void>;
   readonly toBlob: (type?: string) => Promise<Blob>;
   readonly render: () => unknown;
 }
@@ -84,29 +85,18 @@ export function wire<T extends PuzzleTypes>(
     isLazy: () => settings.values.loading === 'lazy',
     removed: () => [hints, sound, display].forEach((holder) => holder.release()),
   });
-  const session: Session<T, Picture> = new Session(definition, settings, {
-    // The language comes first, as a message about the picture would be in it.
-    wanted: presence.wanted.then(() => pending.done()),
-    loadPicture: (source, signal) => pictures!.load(source, signal),
-    savedGame: () => autosave.recall(),
-    setAside: (problem) => autosave.setAside(problem),
-    linkedDeal: () => autosave.home.link && linkedRecord(autosave.home.link),
-    dealt(deal) {
-      // Controllers subscribe first, in any order. Drawing may log a step, and the page's listeners may do anything.
-      matchListeners.each((listener) => listener(deal));
-      display.show(deal);
-      events.dealt(deal);
-    },
-    failed: (problem) => fail(problem),
-    settled: () => refresh(),
+  const state = new PlayState(host, {
+    settings,
+    session: () => session,
+    onNewMatch,
+    text,
+    countsPieces: definition.chosenBy === 'pieces',
   });
-  const state = new PlayState(host, { settings, session, onNewMatch });
-  const authorValues = new AuthorValues((name, value) => {
-    session.set(name, value);
-    if (name === 'loading') presence.check();
-    host.requestUpdate();
-  });
+  const notices = new Notices(host, { onNewMatch, tellPage: (problem) => events.failed(problem) });
+  const { fail } = notices;
   const refresh = (): void => {
+    choices.save();
+    scores.refresh();
     events.changed();
     display.layout();
   };
@@ -114,13 +104,59 @@ export function wire<T extends PuzzleTypes>(
     settings.choose(name, value);
     refresh();
   };
+  const wake = (): void => presence.wake();
+  const storage = wireStorage(host, {
+    ...{ definition, settings, state, onNewMatch, choose, wake, waitFor, fail },
+    session: () => session,
+    viewMemory: () => display.memory,
+  });
+  const { place, autosave, choices, outcomes, scores } = storage;
+  const link = (): string | undefined =>
+    state.offers('share') ? linkFor(place.nameOnPage, !!state.values.shareUrl) : undefined;
+  const session: Session<T, Picture> = new Session(definition, settings, {
+    // The language comes first, as a message about the picture would be in it.
+    wanted: presence.wanted.then(() => pending.done()),
+    loadPicture: (source, signal) => pictures!.load(source, signal),
+    loadGallery: (source, signal) => pictures!.loadGallery(source, signal),
+    shelf: autosave,
+    looked: (holdings) => choices.looked(holdings),
+    offersWayOn: () => state.offers('new') || state.offers('restart'),
+    link,
+    readLink,
+    dropLink,
+    linkFailed: (problem) => fail({ ...problem, forPlayer: text('badLink') }, true),
+    dealt(deal) {
+      // Controllers subscribe first, in any order. Drawing may log a step, and the page's listeners may do anything.
+      matchListeners.each((listener) => listener(deal));
+      choices.save();
+      display.show(deal);
+      events.dealt(deal);
+    },
+    failed: (problem) => fail(problem),
+    settled: refresh,
+  });
+  watchAddress(host, { link, wake, changed: () => session.check() });
+  retryWhenOnline(host, session);
+  const forget = async (all: boolean): Promise<void> => {
+    wake();
+    if (session.queue.busy) await session.queue.idle();
+    if (!all) return autosave.forget();
+    choices.forget();
+    outcomes.forget();
+    session.forgetHelp();
+    await Promise.all([autosave.erase(true), scores.clear()]);
+    refresh();
+  };
+  const authorValues = new AuthorValues((name, value) => {
+    session.set(name, value);
+    if (name === 'loading') presence.check();
+    host.requestUpdate();
+  });
   runClock(host, onNewMatch);
 
   // What the page and the player are told.
   const form = new FormField(host, { internals: host.attachInternals(), state, shadow, text });
   const events = new PageEvents(host, { state, validate: () => form.validate() });
-  const notices = new Notices(host, { onNewMatch, tellPage: (problem) => events.failed(problem) });
-  const { fail } = notices;
   const announcer: Announcer<T> = new Announcer(host, {
     onNewMatch,
     text,
@@ -128,35 +164,25 @@ export function wire<T extends PuzzleTypes>(
     describeEnding: (match) => endingText(translator, match, hints.fewestMoves).join(' '),
   });
   const { announce } = announcer;
-  const sound = new Sound(host, { onNewMatch, state, view, fail });
+  const sound = new Sound(host, {
+    onNewMatch,
+    state,
+    view,
+    fail,
+    mute: { get: () => settings.chosen('muted') === true, set: (muted) => choose('muted', muted) },
+  });
   const hints = new Hints(host, {
     onNewMatch,
     moveFinder: definition.moveFinder,
     state,
     dealing: session.queue,
+    requests: () => session.requests,
     view,
     announce,
     showProgress: progress.show,
     notices,
   });
-  celebrateWins(host, shadow, onNewMatch);
   trackLanguage(host, { translator, changed: refresh, fail, waitFor });
-
-  // What is kept.
-  const storage = new StorageQueue(fail);
-  const autosave = new Autosave(host, { onNewMatch, state, session, storage, fail });
-  const scores = new ScoreBook(host, {
-    onNewMatch,
-    scored: !!definition.game.scored,
-    state,
-    dealing: session.queue,
-    storage,
-    saves: autosave,
-    authorNamedPlayer: () => !!settings.authored('player'),
-    choosePlayer: (name) => choose('player', name),
-    wake: () => presence.wake(),
-    waitFor,
-  });
 
   // What the player can do.
   const use = (control: Control): void => {
@@ -172,15 +198,10 @@ export function wire<T extends PuzzleTypes>(
   const button = buttonRenderer({ state, shadow, text, use });
   const fullscreen = new Fullscreen(host, shadow);
   const panels = new Panels(host, { onNewMatch, shadow, text, button });
-  const requests = new PlayerRequests({ state, session, panels, choose });
-  const dialogs = new Dialogs(host, {
-    state,
-    panels,
-    translator,
-    scores,
-    view,
-    tagKey: () => autosave.home.place,
-    fail,
+  const requests = new PlayerRequests({
+    ...{ state, session, panels, choose },
+    keepsGames: () => !!autosave.place && !storage.queue.unkept,
+    leftDay: () => choices.save({ leftDay: { value: Date.now(), insteadOf: '' } }),
   });
   const pictures = definition.wirePictures?.(host, {
     state,
@@ -189,6 +210,8 @@ export function wire<T extends PuzzleTypes>(
     view,
     themeRevision: () => display.theme?.revision,
     imply: (name, value) => authorValues.imply(name, value),
+    showProgress: progress.show,
+    arrivedLate: () => session.problem && session.retry(),
     usePicture: (picture) => requests.usePicture(picture),
     waitFor,
     fail,
@@ -198,14 +221,33 @@ export function wire<T extends PuzzleTypes>(
       state,
       text,
       requests,
-      dialogs,
+      openDialog: (name) => screens.open(name),
       hints,
       sound,
       fullscreen,
       sizeIsFixed: () => session.sizeIsFixed,
       viewControls: () => view()?.controls?.() ?? [],
-      pictureControls: () => (pictures ? [pictures.goal.control, pictures.picker.control] : []),
+      pictureControls: () =>
+        pictures ? [pictures.goal.control, ...pictures.picker.controls(!!state.terms?.picture?.file)] : [],
     });
+  const screens: ScreenLoader<T> = new ScreenLoader(host, {
+    ...{ onNewMatch, state, shadow, translator, button, panels, requests, controls, scores, view, waitFor, fail },
+    goal: () => pictures?.goal.picture,
+    emblem: definition.emblem,
+    holdings: () => autosave.look(),
+    outcomes: () => outcomes.all(),
+    linkedDeal: () => ({ ...session.linkedDeal, place: place.nameOnPage }),
+  });
+  resetWhenIdle(host, {
+    onNewMatch,
+    seconds: () => state.values.idleReset,
+    reset() {
+      panels.close(false);
+      choices.forget();
+      waitFor(autosave.erase(false));
+      session.startAfresh();
+    },
+  });
   const escape = (): boolean => {
     if (state.previewing) state.resume();
     else if (hints.solving) hints.stop();
@@ -250,6 +292,7 @@ export function wire<T extends PuzzleTypes>(
       isFullscreen: () => fullscreen.active,
     },
   });
+  display.viewChanged.add(() => autosave.viewChanged());
   const render = (): unknown =>
     renderFrame({
       state,
@@ -259,8 +302,12 @@ export function wire<T extends PuzzleTypes>(
       pictures,
       notices,
       requests,
-      dialogs,
       controls,
+      storage: storage.queue,
+      offer: session.offer,
+      hasCaption: !!host.querySelector(':scope > [slot=caption]'),
+      renderStart: (start) => screens.loaded?.renderStart(start),
+      renderReward: () => screens.loaded?.reward.render(),
       view: view(),
       width: display.width,
       best: scores.best,
@@ -282,7 +329,7 @@ export function wire<T extends PuzzleTypes>(
     form,
     panels,
     hints,
-    autosave,
+    forget,
     scores,
     display,
     onNewMatch,

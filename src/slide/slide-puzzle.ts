@@ -76,7 +76,10 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
    */
   get numbers(): boolean {
     const { session, settings } = this[CONTROLLERS];
-    return (settings.authored('numbers') as boolean | undefined) ?? !(settings.values.image ?? session.ownPicture);
+    return (
+      (settings.authored('numbers') as boolean | undefined) ??
+      !(settings.values.image ?? settings.values.gallery ?? session.terms?.picture)
+    );
   }
   set numbers(numbers: boolean | string | null) {
     this[CONTROLLERS].authorValues.set('numbers', numbers);

@@ -1,28 +1,23 @@
 import { type Theme, isDark } from '../../shell/stage/theme.js';
 import { valueOf } from '../engine/shift.js';
 
-/** From 2 on. Neighbours differ in lightness as well as hue, for colour-blind eyes. */
+/** From 2 to 2048 they get ever darker and go from yellow through red to violet, so that a glance tells small from large. */
 const FILLS = [
   'var(--p-tile)',
-  '#8fe3bd',
-  '#0b7570',
-  '#9fd0ff',
-  '#2c58cc',
-  '#cdb4ff',
-  '#7a32bd',
-  '#ffb3d1',
-  '#ff8f3d',
-  '#bd1f4f',
-  '#ffd21f',
-  '#196b36',
-  '#6fe3f2',
-  '#a8400a',
-  '#b5e04f',
-  '#1b4f8f',
+  '#ffe9a6',
+  '#ffd04d',
+  '#ffa733',
+  '#fb7f33',
+  '#f0583d',
+  '#cf2847',
+  '#a81566',
+  '#7a1a85',
+  '#46249b',
+  '#172a6e',
 ];
 
-/** Past the list, each hue is far round the wheel from the last. */
-const fillOf = (power: number): string => FILLS[power - 1] ?? `hsl(${power * 137} 65% ${power % 2 ? 76 : 24}%)`;
+/** Past the list they are as dark as jewels, each far round the wheel from the last. */
+const fillOf = (power: number): string => FILLS[power - 1] ?? `hsl(${power * 137 + 320} 85% ${power % 2 ? 25 : 15}%)`;
 
 /** The colours of a tile and of its text. */
 export function colorsOf(theme: Theme, power: number): [fill: string, ink: string] {

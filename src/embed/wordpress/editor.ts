@@ -12,6 +12,12 @@ interface EditProps {
 /** The little of WordPress that is used here. */
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
+  data: {
+    useSelect: <Result>(
+      read: (select: (store: 'core') => { getMedia(id: number): { source_url: string } | undefined }) => Result,
+      dependencies: unknown[],
+    ) => Result;
+  };
   element: { createElement: (type: unknown, props?: object | null, ...children: unknown[]) => unknown };
   components: Record<
     'PanelBody' | 'SelectControl' | 'TextControl' | 'TextareaControl' | 'Button' | 'ToolbarGroup' | 'ToolbarButton',
@@ -31,6 +37,7 @@ const { PanelBody, SelectControl, TextControl, TextareaControl, Button, ToolbarG
 const { InspectorControls, BlockControls, MediaUpload, MediaUploadCheck, InnerBlocks, useBlockProps } = wp.blockEditor;
 
 interface Media {
+  id: number;
   url: string;
   alt?: string;
 }
@@ -75,6 +82,23 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
           h(button, { ...more, onClick: open }, options.image ? 'Replace picture' : 'Choose picture'),
       }),
     );
+  // A gallery from the media library is kept as its pictures' ids. Any other value is the address of a list.
+  const library = /^\d[\d\s,]*$/.test(options.gallery ?? '') ? options.gallery?.match(/\d+/g)?.map(Number) : undefined;
+  const firstId = library?.[0];
+  const first = wp.data.useSelect((select) => (firstId ? select('core').getMedia(firstId) : undefined), [firstId]);
+  const galleryButton = h(
+    MediaUploadCheck,
+    null,
+    h(MediaUpload, {
+      allowedTypes: ['image'],
+      multiple: true,
+      gallery: true,
+      value: library,
+      onSelect: (pictures: Media[]) => set({ gallery: pictures.map(({ id }) => id).join(',') }),
+      render: ({ open }: { open: () => void }) =>
+        h(Button, { variant: 'secondary', onClick: open }, library ? 'Edit gallery' : 'Choose gallery'),
+    }),
+  );
   const choosePuzzle = (chosen: string): void =>
     setAttributes({
       tag: chosen,
@@ -84,7 +108,12 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
     });
 
   // In a frame, the preview works whether or not the editor's own canvas is one.
-  const query = new URLSearchParams({ ...options, tag, persist: 'off' });
+  const query = new URLSearchParams({
+    ...options,
+    ...(library && { gallery: '', pick: '', image: first?.source_url ?? '' }),
+    tag,
+    persist: 'off',
+  });
   const preview = h('iframe', {
     title: 'Puzzle preview',
     src: `${puzzleElementsEditor.framePage}?${query}`,
@@ -108,7 +137,7 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
         PanelBody,
         { title: 'Puzzle' },
         h(SelectControl, { label: 'Kind of puzzle', value: tag, options: puzzles, onChange: choosePuzzle }),
-        takesPicture && h('p', null, pictureButton(Button, { variant: 'secondary' })),
+        takesPicture && h('p', null, pictureButton(Button, { variant: 'secondary' }), ' ', galleryButton),
         COMMON_FIELDS.flatMap((name) => fields.filter((field) => field.name === name)).map(control),
       ),
       h(

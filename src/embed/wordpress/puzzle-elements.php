@@ -55,9 +55,47 @@ function addresses(string $value): string {
 	return $allowed ? (string) $list : '';
 }
 
+/** Counts the puzzles of each name. With no name it starts again, as a post may be rendered several times for one page. */
+function number(?string $name = null): int {
+	static $counts = [];
+	if ($name === null) {
+		$counts = [];
+		return 0;
+	}
+	return $counts[$name] = ($counts[$name] ?? 0) + 1;
+}
+
+function start_numbering($content) {
+	number();
+	return $content;
+}
+
+/** Where a puzzle's games are kept: by its site, its post and its id or number. The first release went by all its settings. */
+function place(int $post, string $tag, array $values): array {
+	$site = get_current_blog_id();
+	$own = isset($values['id']) ? "#{$values['id']}" : number("$post $tag");
+	$settings = "post-$post-" . substr(md5(wp_json_encode([$tag, $values])), 0, 8);
+	return ['persist' => "site-$site-post-$post-$own", 'persist-was' => "$settings-" . number($settings)];
+}
+
+/** The pictures of a gallery that is given as numbers of media library items, as the tag's children. */
+function gallery(string $numbers): string {
+	$figures = '';
+	foreach (wp_parse_id_list($numbers) as $id) {
+		$image = wp_get_attachment_image_url($id, '2048x2048');
+		if (!$image) {
+			continue;
+		}
+		$figure = attribute('data-heading', get_post_field('post_title', $id)) . attribute('data-thumbnail', (string) wp_get_attachment_image_url($id, 'medium'));
+		$picture = attribute('src', $image) . attribute('alt', (string) get_post_meta($id, '_wp_attachment_image_alt', true));
+		$caption = strtr(esc_html(wp_strip_all_tags((string) wp_get_attachment_caption($id))), ['[' => '&#x5b;', ']' => '&#x5d;']);
+		$figures .= "<figure slot=\"gallery\" hidden$figure><img loading=\"lazy\"$picture><figcaption>$caption</figcaption></figure>";
+	}
+	return $figures;
+}
+
 /** The markup of one puzzle. `$won` is HTML that is already safe. */
 function render(string $tag, array $options, string $won, string $wrapper): string {
-	static $counts = [];
 	$tag = strtolower(trim($tag));
 	if (!isset(fields()[$tag])) {
 		$known = implode(', ', array_keys(fields()));
@@ -66,12 +104,17 @@ function render(string $tag, array $options, string $won, string $wrapper): stri
 	$post = (int) get_the_ID();
 	$markup = '';
 	$values = [];
+	$figures = '';
+	if (is_scalar($options['gallery'] ?? null) && preg_match('/^[\d\s,]+$/', (string) $options['gallery'])) {
+		$figures = gallery((string) $options['gallery']);
+		unset($options['gallery']);
+	}
 	foreach ([...array_column(fields()[$tag], 'name'), 'id', 'lang', 'dir'] as $name) {
 		$value = $options[$name] ?? $options[strtr($name, '-', '_')] ?? null;
 		if (is_scalar($value)) {
 			// WordPress stores an author's & as &amp;.
 			$value = is_bool($value) ? ($value ? 'on' : 'off') : html_entity_decode((string) $value, ENT_QUOTES | ENT_HTML5, 'UTF-8');
-			$values[$name] = in_array($name, ['image', 'music'], true) ? address(trim($value)) : $value;
+			$values[$name] = in_array($name, ['image', 'music', 'gallery', 'share-url'], true) ? address(trim($value)) : $value;
 			if (in_array($name, ['tile-images', 'face-images'], true)) {
 				$values[$name] = addresses($value);
 			}
@@ -79,16 +122,14 @@ function render(string $tag, array $options, string $won, string $wrapper): stri
 	}
 	// A post has many addresses, and with plain permalinks every post has the same path.
 	if ($post && !in_array($tag, ['puzzle-scores', 'cube-diagram'], true)) {
-		$same = "post-$post-" . substr(md5(wp_json_encode([$tag, $values])), 0, 8);
-		$counts[$same] = ($counts[$same] ?? 0) + 1;
-		$values['persist'] ??= "$same-$counts[$same]";
+		$values += isset($values['persist']) ? [] : place($post, $tag, $values);
 	}
 	foreach ($values as $name => $value) {
 		$markup .= attribute($name, $value);
 	}
 	enqueue();
 	$prize = trim(wp_strip_all_tags($won)) !== '' || preg_match('/<(img|iframe|video|audio)\b/', $won) ? "<div slot=\"won\" hidden>$won</div>" : '';
-	return "<div $wrapper>" . reserved_room() . "<$tag$markup>$prize</$tag></div>";
+	return "<div $wrapper>" . reserved_room() . "<$tag$markup>$figures$prize</$tag></div>";
 }
 
 function render_block(array $attributes, string $content): string {
@@ -122,7 +163,7 @@ function enqueue_for_data_puzzle($content) {
 }
 
 function init(): void {
-	$needs = ['wp-blocks', 'wp-element', 'wp-components', 'wp-block-editor'];
+	$needs = ['wp-blocks', 'wp-element', 'wp-components', 'wp-block-editor', 'wp-data', 'wp-core-data'];
 	wp_register_script('puzzle-elements-editor', plugins_url('editor.js', __FILE__), $needs, VERSION, true);
 	register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
 	add_shortcode('puzzle', __NAMESPACE__ . '\render_shortcode');
@@ -136,5 +177,6 @@ function describe_to_editor(): void {
 add_action('init', __NAMESPACE__ . '\init');
 add_action('enqueue_block_editor_assets', __NAMESPACE__ . '\describe_to_editor');
 add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\render_pasted_shortcode', 10, 4);
+add_filter('the_content', __NAMESPACE__ . '\start_numbering', 0);
 add_filter('the_content', __NAMESPACE__ . '\enqueue_for_data_puzzle', 20);
 add_filter('widget_block_content', __NAMESPACE__ . '\enqueue_for_data_puzzle', 20);

@@ -1,4 +1,5 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
+import { freshText } from '../../core/random.js';
 import { toRecord } from '../../core/record.js';
 import type { Shadow } from '../host.js';
 import type { Translator } from '../text/translator.js';
@@ -6,7 +7,7 @@ import type { PlayState } from './play-state.js';
 
 interface Needs<T extends PuzzleTypes> {
   readonly internals: ElementInternals;
-  readonly state: Pick<PlayState<T>, 'match' | 'disabled'>;
+  readonly state: Pick<PlayState<T>, 'match'>;
   readonly shadow: Pick<Shadow, 'find'>;
   readonly text: Translator['text'];
 }
@@ -15,6 +16,8 @@ interface Needs<T extends PuzzleTypes> {
 export class FormField<T extends PuzzleTypes> {
   #form: HTMLFormElement | null = null;
   #complaint = '';
+  /** What the form holds for this field until it is read. */
+  readonly #standIn = freshText();
 
   constructor(
     private readonly host: HTMLElement,
@@ -34,6 +37,7 @@ export class FormField<T extends PuzzleTypes> {
     // Capturing, so that the page's own listeners find the value there.
     this.#form?.removeEventListener('formdata', this.#addValue, true);
     this.#form = form;
+    this.internals.setFormValue(this.#standIn);
     form?.addEventListener('formdata', this.#addValue, true);
   }
 
@@ -45,9 +49,12 @@ export class FormField<T extends PuzzleTypes> {
     this.#complaint = complaint;
   }
 
-  /** The value is added as the form is read. Setting it at every move would make a long game slow. */
+  /** The value is put in as the form is read. Setting it at every move would make a long game slow. */
   readonly #addValue = ({ formData }: FormDataEvent): void => {
-    const name = this.host.getAttribute('name');
-    if (name && !this.needs.state.disabled) formData.append(name, this.value);
+    const entries = [...formData];
+    if (!entries.some(([, value]) => value === this.#standIn)) return;
+    // An entry can be changed in its place only where no other has its name.
+    for (const [name] of entries) formData.delete(name);
+    for (const [name, value] of entries) formData.append(name, value === this.#standIn ? this.value : value);
   };
 }

@@ -1,9 +1,12 @@
 import { InputError } from '../../core/errors.js';
-import { type MoveFinder, Planner, type Solution } from '../../core/planner.js';
+import type { Match } from '../../core/match.js';
+import type { MoveFinder, Planner, Solution } from '../../core/planner.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { TaskQueue } from '../../core/task-queue.js';
+import { loadChunk } from '../chunks.js';
+import { fire } from '../events.js';
 import type { Host, OnNewMatch } from '../host.js';
-import { SolverRunner } from '../solver-runner.js';
+import type { SolverRunner } from '../solver-runner.js';
 import type { View } from '../view.js';
 import type { Notices } from './notices.js';
 import type { PlayState } from './play-state.js';
@@ -14,6 +17,8 @@ interface Needs<T extends PuzzleTypes> {
   readonly state: Pick<PlayState<T>, 'match' | 'covered' | 'values'>;
   /** The deals that are under way. */
   readonly dealing: Pick<TaskQueue, 'busy' | 'idle'>;
+  /** Goes up with each request that may bring another game. */
+  readonly requests: () => number;
   readonly view: () => Pick<View<T>, 'hint' | 'speed'> | undefined;
   readonly announce: (words: string) => void;
   readonly showProgress: (fraction?: number) => void;
@@ -24,26 +29,29 @@ interface Needs<T extends PuzzleTypes> {
 export class Hints<T extends PuzzleTypes> {
   /** The fewest moves that would have won, once the game is won and that is known. */
   fewestMoves?: number;
-  readonly #runner: SolverRunner;
+  #runner?: SolverRunner;
+  /** Goes up with whatever ends a question that is still waiting for its script. */
+  #interruptions = 0;
   #planner?: Planner<T>;
 
   constructor(
     private readonly host: Host,
     private readonly needs: Needs<T>,
   ) {
-    // The search for the fewest moves must not put a bar over the finished picture.
-    this.#runner = new SolverRunner((fraction) => needs.showProgress(needs.state.match?.ending ? undefined : fraction));
     // A tag that is only being moved is back by then.
     host.addController({ hostDisconnected: () => queueMicrotask(() => host.isConnected || this.stop()) });
     needs.onNewMatch(({ match, signal }) => {
       this.stop();
       this.fewestMoves = undefined;
-      this.#planner = new Planner(match, needs.moveFinder, (search) => this.#runner.until(search));
+      this.#planner = undefined;
       const ended = (): void => {
         this.stop();
-        if (match.ending === 'won') void this.#findFewestMoves();
+        if (match.ending === 'won') void this.#findFewestMoves(match);
       };
-      match.subscribe({ paused: () => this.stop(), ended }, signal);
+      match.subscribe(
+        { stepped: ({ step }) => step.automatic || this.#interruptions++, paused: () => this.stop(), ended },
+        signal,
+      );
     });
   }
 
@@ -52,13 +60,14 @@ export class Hints<T extends PuzzleTypes> {
   }
 
   stop(): void {
+    this.#interruptions++;
     this.#planner?.stop();
   }
 
   /** Also ends the workers that no other tag uses. */
   release(): void {
     this.stop();
-    this.#runner.release();
+    this.#runner?.release();
   }
 
   hint(): Promise<T['move'] | null> {
@@ -68,6 +77,7 @@ export class Hints<T extends PuzzleTypes> {
       if (planner !== this.#planner) return null;
       const told = move === null ? undefined : view()?.hint(move);
       if (told) announce(told);
+      if (move !== null) fire(this.host, 'puzzle-hint', { move });
       return move;
     });
   }
@@ -86,28 +96,48 @@ export class Hints<T extends PuzzleTypes> {
     this.host.requestUpdate();
   }
 
-  async #findFewestMoves(): Promise<void> {
-    const planner = this.#planner;
+  async #findFewestMoves(match: Match<T>): Promise<void> {
+    if (!this.host.isConnected || !this.needs.moveFinder.fewestMoves) return;
     // The win message does without it, so a failure here is nobody's concern.
-    const fewest = this.host.isConnected ? await planner?.fewestMoves().catch(() => undefined) : undefined;
-    if (planner !== this.#planner) return;
+    const fewest = await this.#plannerOf(match)
+      .then((planner) => planner?.fewestMoves())
+      .catch(() => undefined);
+    if (match !== this.needs.state.match) return;
     this.fewestMoves = fewest;
     this.host.requestUpdate();
   }
 
+  /** Nothing if the match has gone by the time that the script is there. */
+  async #plannerOf(match: Match<T>): Promise<Planner<T> | undefined> {
+    const { state, showProgress, moveFinder } = this.needs;
+    const { Planner, SolverRunner } = await loadChunk('the solver', () => import('../solving.js'));
+    // The search for the fewest moves must not put a bar over the finished picture.
+    const runner = (this.#runner ??= new SolverRunner((fraction) =>
+      showProgress(state.match?.ending ? undefined : fraction),
+    ));
+    if (match !== state.match) return undefined;
+    return (this.#planner ??= new Planner(match, moveFinder, (search) => runner.until(search)));
+  }
+
   async #ask<Result>(question: (planner: Planner<T>) => Promise<Result>): Promise<Result | null> {
-    const { dealing, notices, view } = this.needs;
+    const { dealing, notices, view, state, requests } = this.needs;
+    const asked = requests();
     if (dealing.busy) await dealing.idle();
+    const { match } = state;
+    // What was asked of one game is never done to the next.
+    if (!match || asked !== requests()) return null;
+    const interruptions = this.#interruptions;
     try {
       if (notices.shown?.code === 'load') notices.dismiss();
-      this.#planner?.useMethod(this.needs.state.values.method);
-      return this.#planner ? await question(this.#planner) : null;
+      const planner = this.#planner ?? (await this.#plannerOf(match));
+      planner?.useMethod(state.values.method);
+      return planner && interruptions === this.#interruptions ? await question(planner) : null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notices.fail(error, true);
       return null;
     } finally {
-      if (!this.host.isConnected && !view()) this.#runner.release();
+      if (!this.host.isConnected && !view()) this.#runner?.release();
     }
   }
 }

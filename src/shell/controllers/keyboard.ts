@@ -52,7 +52,7 @@ export function listenToKeys<T extends PuzzleTypes>(host: Host, needs: Needs<T>)
     if (event.key === 'Escape') return needs.escape();
     const control = event.altKey ? undefined : needs.controls().find(({ key }) => key === shortcutOf(event));
     // Holding a key down may repeat undo and redo, but not a toggle or a new game.
-    if (control && !control.disabled && !(event.repeat && plain)) needs.use(control);
+    if (control && !control.disabled && !control.waiting && !(event.repeat && plain)) needs.use(control);
     return !!control;
   };
   const keyDown = (event: KeyboardEvent): void => {

@@ -13,16 +13,24 @@ interface Needs<T extends GameTypes> {
 /** The complaint on show, until it is closed or the next deal. A problem with the author's rules is on show anyway. */
 export class Notices<T extends GameTypes> {
   shown?: Problem;
+  #outlastsDeal = false;
 
   constructor(
     private readonly host: Host,
     private readonly needs: Needs<T>,
   ) {
-    needs.onNewMatch(() => this.dismiss());
+    needs.onNewMatch(() => {
+      if (!this.#outlastsDeal) this.dismiss();
+      this.#outlastsDeal = false;
+    });
   }
 
-  readonly fail: Fail = ({ code, message }, show = false) => {
-    if (show) this.shown = { code, message };
+  readonly fail: Fail = ({ code, message, forPlayer }, show = false) => {
+    if (show) this.shown = { code, message, forPlayer };
+    // A link or a save that won't open is told of just before the deal that takes its place.
+    if (show) this.#outlastsDeal = code === 'record';
+    // The reader gets plainer words, so this is where an author without a script finds the cause.
+    console.warn(`<${this.host.localName}> ${message}`);
     this.host.requestUpdate();
     this.needs.tellPage({ code, message });
   };

@@ -3,14 +3,14 @@ import type { Difficulty, Ending } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { toRecord } from '../../core/record.js';
-import type { NewMatch } from '../../core/session.js';
-import { type PuzzleEventDetails, fire } from '../events.js';
+import type { NewMatch } from '../../core/new-match.js';
+import { type PuzzleEventDetails, type WhichPuzzle, fire } from '../events.js';
 import type { Host } from '../host.js';
 import type { Picture } from '../pictures/decode.js';
 import type { PlayState } from './play-state.js';
 
 interface Needs<T extends PuzzleTypes> {
-  readonly state: Pick<PlayState<T>, 'match' | 'status' | 'picture'>;
+  readonly state: Pick<PlayState<T>, 'match' | 'status' | 'picture' | 'terms' | 'pick'>;
   /** Brings the form's validity up to date. */
   readonly validate: () => void;
 }
@@ -35,31 +35,33 @@ export class PageEvents<T extends PuzzleTypes> {
     const newPicture = picture !== this.#picture;
     this.#difficulty = difficulty;
     this.#picture = picture;
+    const { terms, pick } = this.needs.state;
+    const which = { ...(terms?.date && { date: terms.date }), ...(pick && { pick }) };
     // With no end, so that a win is still told where a listener to its last move has dealt again.
     match.subscribe({
       started: () => this.#fire('puzzle-start', {}),
       moved: (move, moves, mover) => this.#fire('puzzle-move', { move, moves, by: mover }),
-      ended: (ending) => this.#ended(match, ending),
+      ended: (ending) => this.#ended(match, ending, which),
       paused: (paused) => this.#fire(paused ? 'puzzle-pause' : 'puzzle-resume', { elapsed: match.elapsed }),
       changed: () => this.changed(),
     });
     if (newDifficulty) this.#fire('puzzle-difficulty', { difficulty, by });
     if (newPicture && picture)
       this.#fire('puzzle-image', { src: picture.src, width: picture.width, height: picture.height, by });
-    this.#fire('puzzle-ready', { seed, difficulty, restored: origin === 'restored' || origin === 'loaded' });
+    this.#fire('puzzle-ready', { seed, difficulty, restored: origin === 'restored' || origin === 'loaded', ...which });
     this.changed();
   }
 
   /** Shows the present state, and fires `puzzle-change` if there is news in it. */
   changed(): void {
     const { match, status } = this.needs.state;
-    const { moves = 0, elapsed = 0, score = 0 } = match ?? {};
+    const { moves = 0, elapsed = 0, score = 0, progress = 0 } = match ?? {};
     this.#reflect();
     this.host.requestUpdate();
-    const change = [status, moves, Math.floor(elapsed / 1000), score].join();
+    const change = [status, moves, Math.floor(elapsed / 1000), score, progress].join();
     if (change === this.#lastChange || status === 'loading') return;
     this.#lastChange = change;
-    fire(this.host, 'puzzle-change', { status, moves, elapsed, score });
+    fire(this.host, 'puzzle-change', { status, moves, elapsed, score, progress });
   }
 
   failed(problem: Problem): void {
@@ -67,11 +69,20 @@ export class PageEvents<T extends PuzzleTypes> {
     fire(this.host, 'puzzle-error', problem);
   }
 
-  #ended(match: Match<T>, ending: Ending): void {
+  #ended(match: Match<T>, ending: Ending, which: WhichPuzzle): void {
     const { moves, elapsed, score, assisted } = match;
     if (ending !== 'won') return this.#fire('puzzle-lost', { reason: ending, moves, elapsed, score });
     const { seed, difficulty } = match.deal;
-    this.#fire('puzzle-complete', { moves, elapsed, score, seed, difficulty, assisted, record: toRecord(match) });
+    this.#fire('puzzle-complete', {
+      moves,
+      elapsed,
+      score,
+      seed,
+      difficulty,
+      assisted,
+      record: toRecord(match),
+      ...which,
+    });
   }
 
   /** The attributes and the form's validity are up to date before any listener runs. */

@@ -1,15 +1,23 @@
 import type { Status } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import type { PuzzleTypes } from '../../core/puzzle.js';
+import { DAILY, type PuzzleTypes } from '../../core/puzzle.js';
 import type { Session } from '../../core/session.js';
 import type { Settings } from '../../core/settings.js';
+import { type GalleryEntry, type Terms, pictureOf } from '../../core/terms.js';
 import type { SharedValues } from '../attributes.js';
 import type { Host, OnNewMatch } from '../host.js';
 import type { Picture } from '../pictures/decode.js';
+import type { Translator } from '../text/translator.js';
+
+/** For so long after the end, taps and keys that were meant for the board start nothing new. */
+const STRAY_INPUT_MILLISECONDS = 800;
 
 interface Needs<T extends PuzzleTypes> {
-  readonly settings: Pick<Settings, 'values'>;
-  readonly session: Pick<Session<T, Picture>, 'match' | 'problem' | 'picture' | 'ownPicture'>;
+  readonly settings: Pick<Settings, 'values' | 'property'>;
+  readonly session: () => Pick<Session<T, Picture>, 'match' | 'problem' | 'terms' | 'dealer'>;
+  readonly text: Translator['text'];
+  /** Whether `choices` are counts of pieces, and not sizes. */
+  readonly countsPieces: boolean;
   readonly onNewMatch: OnNewMatch<T>;
 }
 
@@ -17,25 +25,92 @@ interface Needs<T extends PuzzleTypes> {
 export class PlayState<T extends PuzzleTypes> {
   /** By the tag's own attribute or a fieldset's. */
   disabled = false;
+  readonly text: Translator['text'];
   #previewing = false;
+  #endedTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly host: Host,
     private readonly needs: Needs<T>,
   ) {
     const endPreview = (): void => void (this.#previewing = false);
+    const settle = (): void => {
+      clearTimeout(this.#endedTimer);
+      this.#endedTimer = undefined;
+      host.requestUpdate();
+    };
+    const ended = (): void => {
+      endPreview();
+      settle();
+      this.#endedTimer = setTimeout(settle, STRAY_INPUT_MILLISECONDS);
+    };
+    this.text = needs.text;
     needs.onNewMatch(({ match, signal }) => {
       endPreview();
-      match.subscribe({ ended: endPreview, paused: (paused) => paused || endPreview() }, signal);
+      settle();
+      match.subscribe({ ended, paused: (paused) => paused || endPreview() }, signal);
     });
   }
 
   get match(): Match<T> | undefined {
-    return this.needs.session.match;
+    return this.needs.session().match;
   }
 
   get picture(): Picture | undefined {
-    return this.needs.session.picture;
+    return this.terms && pictureOf(this.terms);
+  }
+
+  get terms(): Terms<T, Picture> | undefined {
+    return this.needs.session().terms;
+  }
+
+  /** The gallery's picture, while that is on show. */
+  get entry(): GalleryEntry | undefined {
+    return this.terms?.picture ? undefined : this.terms?.entry;
+  }
+
+  /** The pictures that the player may pick from. A series has none, as its day does the picking. */
+  get gallery(): readonly GalleryEntry[] | undefined {
+    return this.terms?.date ? undefined : this.terms?.gallery;
+  }
+
+  /** The number of the gallery's picture, from 1. */
+  get pick(): number | undefined {
+    const { gallery, entry } = this.terms ?? {};
+    return entry && gallery!.indexOf(entry) + 1;
+  }
+
+  /** A series goes by its own name, and a gallery by its picture's. */
+  get heading(): string | undefined {
+    const [own, pictures] = [this.values.heading, this.entry?.heading];
+    return this.terms?.date ? (own ?? pictures) : (pictures ?? own);
+  }
+
+  get caption(): string | undefined {
+    return this.terms?.picture ? undefined : (this.entry?.caption ?? this.values.caption);
+  }
+
+  get today(): string {
+    return this.needs.session().dealer.today;
+  }
+
+  /** Whether the game is of an earlier day than the one that the tag would deal now. */
+  get isPastDay(): boolean {
+    const { terms } = this;
+    return !!terms?.date && !terms.rules.date && terms.date < this.today;
+  }
+
+  get choices(): readonly string[] | undefined {
+    return this.terms?.rules.choices as string[] | undefined;
+  }
+
+  get choice(): string | undefined {
+    return this.terms && this.needs.session().dealer.choiceOf(this.terms);
+  }
+
+  /** Whether the game has ended so lately that input may still be meant for the board. */
+  get justEnded(): boolean {
+    return this.#endedTimer !== undefined && !!this.match?.ending;
   }
 
   /** The attributes, with the player's choices. */
@@ -44,12 +119,12 @@ export class PlayState<T extends PuzzleTypes> {
   }
 
   get status(): Status {
-    return this.match?.status ?? (this.needs.session.problem ? 'error' : 'loading');
+    return this.match?.status ?? (this.needs.session().problem ? 'error' : 'loading');
   }
 
   /** The author's description, while the picture is the author's. */
   get alt(): string | undefined {
-    return this.needs.session.ownPicture ? undefined : this.values.alt;
+    return this.terms?.picture ? undefined : (this.entry?.alt ?? this.values.alt);
   }
 
   /** Whether the game waits behind its start button. */
@@ -71,7 +146,17 @@ export class PlayState<T extends PuzzleTypes> {
   }
 
   offers(control: string): boolean {
-    return this.values.controls.includes(control);
+    const { controls, seed } = this.values;
+    // It is a default only for a series.
+    const unasked =
+      control === 'stats' && seed !== DAILY && !/stats|all/i.test(String(this.needs.settings.property('controls')));
+    return controls.includes(control) && !unasked;
+  }
+
+  nameChoice(choice: string): string {
+    const sides = choice.split('x');
+    if (this.needs.countsPieces) return this.text('pieceCount', { count: Number(choice) });
+    return (sides.length > 1 ? sides : [choice, choice]).join(' × ');
   }
 
   pause(): void {
@@ -87,8 +172,11 @@ export class PlayState<T extends PuzzleTypes> {
 
   /** Ends a pause or a preview. */
   resume(): void {
+    const paused = this.status === 'paused';
     this.#previewing = false;
     this.match?.setPaused(false);
+    // A pause that came back with its game must not lead to a second cover.
+    if (paused && this.covered) this.match?.begin();
     this.host.requestUpdate();
   }
 }

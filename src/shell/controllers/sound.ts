@@ -10,12 +10,13 @@ interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly state: Pick<PlayState<T>, 'values' | 'status'>;
   readonly view: () => Pick<View<T>, 'soundOf'> | undefined;
+  /** Where the player's choice to mute is kept. */
+  readonly mute: { get(): boolean; set(muted: boolean): void };
   readonly fail: (problem: Problem) => void;
 }
 
 /** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
 export class Sound<T extends PuzzleTypes> {
-  muted = false;
   readonly #effects = new EffectPlayer();
   #playerActed = false;
   #music?: { url: string; audio: HTMLAudioElement };
@@ -40,13 +41,17 @@ export class Sound<T extends PuzzleTypes> {
     return sound || !!music;
   }
 
+  get muted(): boolean {
+    return this.needs.mute.get();
+  }
+
   playerActed(): void {
     this.#playerActed = true;
     this.#updateMusic();
   }
 
   toggleMute(): void {
-    this.muted = !this.muted;
+    this.needs.mute.set(!this.muted);
     this.#updateMusic();
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.js';
 import { rule, setting } from '../../core/settings.js';
-import { readSwitch, readText } from '../../core/values.js';
+import { readSwitch, readText, wholeNumber } from '../../core/values.js';
 import type { PictureSource } from './decode.js';
 
 function readPicture(value: unknown): PictureSource {
@@ -13,6 +13,8 @@ function readPicture(value: unknown): PictureSource {
 /** To spread into the attributes of a puzzle that shows a picture. */
 export const PICTURE_ATTRIBUTES = {
   image: rule(readPicture),
+  gallery: rule((value) => (Array.isArray(value) ? structuredClone(value as unknown[]) : readText(value))),
+  pick: rule(wholeNumber(1, 1e6)),
   alt: setting(readText),
   thumbnail: setting(readSwitch, false),
 };

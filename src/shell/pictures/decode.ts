@@ -1,9 +1,10 @@
-import { HASHED, type PictureInfo } from '../../core/dealer.js';
-import { InputError } from '../../core/errors.js';
+import { HASHED, type PictureInfo } from '../../core/terms.js';
+import { PictureError } from '../../core/errors.js';
 import type { Size } from '../../core/game.js';
 import { digest } from '../../core/random.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from '../stage/canvas.js';
 import type { Translator } from '../text/translator.js';
+import { Stalled, fetchImage } from './download.js';
 
 export type Drawable = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
 export type PictureSource = string | Blob | Drawable;
@@ -40,31 +41,13 @@ export function fileName(src: string): string {
   }
 }
 
-function loadImage(url: string, cors: boolean, signal?: AbortSignal): Promise<HTMLImageElement> {
-  const image = new Image();
-  if (cors) image.crossOrigin = '';
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    image.onload = () => resolve(image);
-    image.onerror = reject;
-    signal?.addEventListener('abort', () => reject(new Error('aborted')));
-    image.src = url;
-  });
-}
-
-/** With CORS the picture can be saved again. Without, it still shows. */
-function fetchImage(url: string, signal?: AbortSignal): Promise<HTMLImageElement> {
-  const foreign = /^https?:/.test(url) && !url.startsWith(`${origin}/`);
-  const plain = () => loadImage(url, false, signal);
-  return foreign ? loadImage(url, true, signal).catch(plain) : plain();
-}
-
 /** The key of the message for a picture that didn't load, from a look at its first bytes where that is allowed. */
 async function diagnose(source: string | Blob, name: string): Promise<string> {
   try {
     const response =
       typeof source === 'string' ? await fetch(source, { signal: AbortSignal.timeout(2000) }) : undefined;
-    if (response && !response.ok) return response.status === 404 ? 'pictureMissing' : 'pictureUnreachable';
+    if (response && !response.ok)
+      return [403, 404, 410].includes(response.status) ? 'pictureMissing' : 'pictureUnreachable';
     const start = await (response ? await response.blob() : (source as Blob)).slice(0, 200).text();
     if (/ftyp(hei|hev|mif|msf)/.test(start)) return 'pictureHeic';
     return /<(!doctype html|html|head|body)/i.test(start) ? 'picturePage' : 'pictureBroken';
@@ -90,7 +73,9 @@ function uprightCopy(original: Drawable, { width, height }: Size): HTMLCanvasEle
   const largest = Math.min(1, LONGEST_CANVAS_SIDE / longest, Math.sqrt(MOST_BITMAP_PIXELS / (width * height)));
   const scale = longest < SMALL_SIDE ? ENLARGED_SIDE / longest : largest;
   const context = createCanvas(width * scale, height * scale);
-  context.drawImage(original, 0, 0, context.canvas.width, context.canvas.height);
+  const draw = (): void => context.drawImage(original, 0, 0, context.canvas.width, context.canvas.height);
+  context.canvas.addEventListener('contextrestored', draw);
+  draw();
   return context.canvas;
 }
 
@@ -110,6 +95,7 @@ export async function decodePicture(
   source: PictureSource,
   text: Translator['text'],
   signal?: AbortSignal,
+  arrivedLate?: () => void,
 ): Promise<Picture> {
   if (source instanceof HTMLImageElement) source = source.currentSrc || source.src;
   if (typeof source === 'string' && URL.canParse?.(source, document.baseURI) !== false)
@@ -117,14 +103,19 @@ export async function decodePicture(
   const file = source instanceof Blob ? source : undefined;
   const src = typeof source === 'string' ? source : ((file as File | undefined)?.name ?? '');
   const name = file ? src || file.type || 'Blob' : fileName(src) || 'canvas';
-  const refusal = (key: string) => new InputError(text(key, { name }), 'image');
+  const refusal = (key: string) =>
+    new PictureError(
+      text(key, { name }),
+      key === 'pictureStalled' || (key === 'pictureUnreachable' && (!navigator.onLine || src.startsWith(`${origin}/`))),
+    );
 
   let original = source as Drawable;
   if (typeof source === 'string' || source instanceof Blob) {
     const url = file ? URL.createObjectURL(file) : src;
     try {
-      original = await fetchImage(url, signal);
-    } catch {
+      original = await fetchImage(url, signal, arrivedLate);
+    } catch (error) {
+      if (error instanceof Stalled) throw refusal('pictureStalled');
       // A strict page forbids blob URLs, but not this.
       const bitmap = file && (await createImageBitmap(file).catch(() => undefined));
       signal?.throwIfAborted();

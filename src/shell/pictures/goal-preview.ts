@@ -35,6 +35,11 @@ export class GoalPreview<T extends PuzzleTypes> {
     return { name: 'preview', icon: ICON, key: 'V', pressed: previewing, disabled: !!match?.ending || covered, run };
   }
 
+  /** In colour, for the start screen. */
+  get picture(): HTMLCanvasElement | undefined {
+    return this.#copy(PREVIEW_SIDE);
+  }
+
   renderPreview(): unknown {
     return html`<div class="preview" part="preview" role="img" aria-label=${this.#label}>
       ${this.#copy(PREVIEW_SIDE)}

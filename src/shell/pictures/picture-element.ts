@@ -6,6 +6,7 @@ import type { PictureSource } from './decode.js';
  * What the puzzles that show a picture have.
  *
  * @fires {PuzzleEvent<'puzzle-image'>} puzzle-image - A picture is in use: `{src, width, height, by}`, with its own upright size.
+ * @slot gallery - An `<img>`, or a `<figure>` with one, as a picture of the gallery. It may have `data-heading`, `data-date` and `data-thumbnail`.
  * @csspart preview - The goal in grey.
  * @csspart thumbnail - The small copy of the goal.
  * @cssprop --puzzle-picture-background - What shows through a transparent picture.
@@ -16,6 +17,16 @@ export abstract class PictureElement<T extends PuzzleTypes> extends SolvableElem
    * @attr image
    */
   declare image: PictureSource | null;
+  /**
+   * ★ The URL of a JSON list of `{image, alt, heading, caption, thumbnail, date}`. The property also takes the array. Children with `slot="gallery"` do as well.
+   * @attr gallery
+   */
+  declare gallery: string | readonly (string | object)[] | null;
+  /**
+   * ★ Which picture of the gallery, from 1.
+   * @attr pick
+   */
+  declare pick: number | string | null;
   /**
    * What the picture shows, for those who can't see it.
    * @attr alt

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { problemOf } from '../../core/errors.js';
+import { messageOf, problemOf } from '../../core/errors.js';
 import type { Fail } from '../controllers/notices.js';
 import { type Host, type Shadow, whileConnected } from '../host.js';
 import type { Translator } from '../text/translator.js';
@@ -13,7 +13,7 @@ export interface PickerNeeds {
   readonly state: { readonly disabled: boolean; offers(control: string): boolean };
   readonly shadow: Pick<Shadow, 'find'>;
   readonly text: Translator['text'];
-  readonly usePicture: (picture: Picture) => void;
+  readonly usePicture: (picture: Picture | null) => void;
   readonly waitFor: (work: Promise<unknown>) => void;
   readonly fail: Fail;
 }
@@ -41,8 +41,11 @@ export class PicturePicker {
     });
   }
 
-  get control(): Control {
-    return { name: 'image', icon: ICON, run: () => this.needs.shadow.find('.picker').click() };
+  /** With `ownInUse`, there is also the way back to the author's picture. */
+  controls(ownInUse: boolean): Control[] {
+    const { shadow, text, usePicture } = this.needs;
+    const choose = { name: 'image', icon: ICON, run: () => shadow.find('.picker').click() };
+    return ownInUse ? [choose, { ...choose, label: text('originalPicture'), run: () => usePicture(null) }] : [choose];
   }
 
   render(): unknown {
@@ -69,7 +72,7 @@ export class PicturePicker {
     waitFor(
       decodePicture(file, text, signal).then(
         (picture) => signal.aborted || usePicture(picture),
-        (error: unknown) => signal.aborted || fail(problemOf(error, 'image'), true),
+        (error: unknown) => signal.aborted || fail({ ...problemOf(error, 'image'), forPlayer: messageOf(error) }, true),
       ),
     );
   }

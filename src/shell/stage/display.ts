@@ -1,13 +1,16 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import type { NewMatch } from '../../core/session.js';
+import type { NewMatch } from '../../core/new-match.js';
 import { Subscribers } from '../../core/subscribers.js';
 import type { PlayState } from '../controllers/play-state.js';
-import type { Host, Shadow } from '../host.js';
+import { type Host, type Shadow, whileConnected } from '../host.js';
 import type { View, ViewHost, ViewServices } from '../view.js';
+import { canvasesEmptied } from './canvas.js';
 import type { Gesture } from './pointer.js';
 import type { Stage } from './stage.js';
 import { Surface } from './surface.js';
 import type { Theme } from './theme.js';
+
+const RESTORE_DELAY = 50;
 
 interface Needs<T extends PuzzleTypes> {
   readonly state: Pick<PlayState<T>, 'values' | 'picture' | 'takesInput' | 'boardHidden' | 'offers'>;
@@ -41,6 +44,16 @@ export class Display<T extends PuzzleTypes> {
       hostConnected: () => this.view ?? this.#makeView('restored'),
       hostDisconnected: () => this.cancelGestures(),
     });
+    let timer: ReturnType<typeof setTimeout>;
+    // Canvases come back one by one. A new view makes every bitmap anew, whichever of them were emptied.
+    const drawAgain = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        this.release();
+        if (host.isConnected) this.#makeView('restored');
+      }, RESTORE_DELAY);
+    };
+    whileConnected(host, (signal) => canvasesEmptied.add(drawAgain, signal));
   }
 
   get stage(): Stage | undefined {
@@ -54,7 +67,7 @@ export class Display<T extends PuzzleTypes> {
   show(deal: NewMatch<T>): void {
     this.#removeView();
     this.#deal = deal;
-    this.#memory = undefined;
+    this.#memory = deal.saved?.view;
     deal.match.subscribe(
       {
         stepped: (change) => this.view?.stepped(change),
@@ -92,6 +105,11 @@ export class Display<T extends PuzzleTypes> {
     this.layout(false);
     const rect = stage.visible ? this.view?.locate(what) : undefined;
     return rect && stage.toViewport(rect);
+  }
+
+  /** What the view wants kept with its game. */
+  get memory(): unknown {
+    return this.view?.memory?.() ?? this.#memory;
   }
 
   /** Drops whatever the player's pointers are in the middle of. */
@@ -178,7 +196,7 @@ export class Display<T extends PuzzleTypes> {
 
   #removeView(): void {
     this.cancelGestures();
-    this.#memory = this.view?.memory?.() ?? this.#memory;
+    this.#memory = this.memory;
     this.view?.destroy?.();
     this.view = undefined;
     this.stage?.clear();

@@ -1,9 +1,11 @@
 import { inSlices } from '../../core/data.js';
 import type { ThemeName } from '../attributes.js';
 import { loadChunk } from '../chunks.js';
+import { canvasesEmptied } from './canvas.js';
 import type { Theme } from './theme.js';
 
 const textures = new Map<ThemeName, Promise<HTMLCanvasElement>>();
+canvasesEmptied.add(() => textures.clear());
 
 /** The texture of a theme that has one. It is drawn once for the page. */
 export async function textureOf(name: ThemeName): Promise<HTMLCanvasElement | undefined> {

@@ -1,6 +1,7 @@
 import { type Problem, problemOf } from '../../core/errors.js';
 import type { ThemeName } from '../attributes.js';
 import type { Shadow } from '../host.js';
+import { tellEmptied } from './canvas.js';
 import { type PointerTarget, Pointers } from './pointer.js';
 import { paintBackdrop, textureOf } from './skin.js';
 import { Stage } from './stage.js';
@@ -35,6 +36,8 @@ export class Surface {
     resizes.observe(board);
     signal.addEventListener('abort', () => resizes.disconnect());
     probes.addEventListener('transitionend', () => this.#mayHaveChanged(), { signal });
+    // It doesn't bubble.
+    shadow.find('.frame').addEventListener('contextrestored', tellEmptied, { signal, capture: true });
     this.#watchPixelRatio();
   }
 

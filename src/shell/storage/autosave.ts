@@ -1,209 +1,195 @@
 import type { Problem } from '../../core/errors.js';
-import type { Change, Match } from '../../core/match.js';
+import type { Match } from '../../core/match.js';
+import type { NewMatch } from '../../core/new-match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { freshText } from '../../core/random.js';
-import { recordHead } from '../../core/record.js';
-import type { NewMatch, SavedGame, Session } from '../../core/session.js';
-import type { PlayState } from '../controllers/play-state.js';
+import { type Holdings, NO_HOLDINGS, type SavedGame, type Shelf, type ShelvedGame } from '../../core/shelf.js';
 import { type Host, type OnNewMatch, whileConnected } from '../host.js';
-import type { Picture } from '../pictures/decode.js';
-import { dropLink, linkFor } from '../share-link.js';
-import { type StoredGame, yieldWhenFrozen } from './database.js';
-import { placeOf } from './place.js';
-import { dropGame, recallGame, rushGame, setGameAside, storeGame } from './saved-games.js';
+import { KeptGame } from './kept-game.js';
+import type { Place } from './place.js';
 import type { StorageQueue } from './storage-queue.js';
+import type { Found } from './store/holdings.js';
+import type { PlaceKeys } from './types.js';
 
-interface Home {
-  readonly path: string;
-  readonly place: string;
-  link?: string;
-}
-
-/** How much of one match is in store. */
-interface Kept<T extends PuzzleTypes> {
-  readonly match: Match<T>;
-  readonly id: string;
-  readonly rules: string;
-  readonly file?: Blob;
-  key?: string;
-  revision?: string;
-  /** How many moves at the start of the log are as they were stored. */
-  unchanged: number;
-  /** Whether it is worth keeping, and whether the board has changed since it was kept. */
-  played: boolean;
-  moved: boolean;
-  queued?: boolean;
-}
+/** The script for storage is fetched this long after a deal, if no input has asked for it by then. */
+const PREPARE_DELAY = 1500;
 
 interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
-  readonly state: Pick<PlayState<T>, 'values' | 'offers'>;
-  readonly session: Pick<Session<T, Picture>, 'fingerprint' | 'ownPicture' | 'lookAgain'>;
+  readonly persist: () => string;
+  readonly place: Pick<Place, 'keys'>;
   readonly storage: StorageQueue;
-  readonly fail: (problem: Problem) => void;
+  /** The player's own picture. */
+  readonly ownFile: () => Blob | undefined;
+  readonly viewMemory: () => unknown;
+  /** The shelf may have something newer than the game in play. */
+  readonly catchUp: () => void;
+  /** The game in play was found at another place than the page's address now gives. */
+  readonly placeChanged: () => void;
+  readonly unreadable: (message: string) => void;
 }
 
-/** Keeps the game in play in this browser. */
-export class Autosave<T extends PuzzleTypes> {
-  readonly #ids = new WeakMap<Match<T>, string>();
-  #home?: Home;
-  #recalled?: StoredGame;
-  #kept?: Kept<T>;
+/** Keeps the game in play on the shelf, and is the session's way to the games there. */
+export class Autosave<T extends PuzzleTypes> implements Shelf {
+  readonly #games = new WeakMap<Match<T>, string>();
+  #kept?: KeptGame<T>;
+  /** The value of `persist` that the game in play is kept under, and the place that was last looked at. */
   #persist?: string;
+  #lookedAt?: PlaceKeys;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly needs: Needs<T>,
   ) {
     needs.onNewMatch((deal) => this.#takeUp(deal));
-    host.addController({ hostUpdate: () => this.#checkPersist() });
     whileConnected(host, (signal) => {
-      yieldWhenFrozen(signal);
-      // A link that is pasted into the tab which shows this page already doesn't load it again.
-      addEventListener('hashchange', () => this.#openLink(), { signal });
+      const prepare = (): unknown => this.keys && this.#kept && needs.storage.prepare();
+      const timer = setTimeout(prepare, PREPARE_DELAY);
+      const shown = (): void => {
+        if (document.hidden) this.#kept?.rush();
+        else if (this.keys) needs.catchUp();
+      };
+      for (const type of ['pointerdown', 'pointermove', 'focusin'])
+        host.addEventListener(type, prepare, { signal, once: true });
+      // Side by side, a window is used without having been hidden.
+      host.addEventListener(
+        'pointerenter',
+        ({ pointerType }) => pointerType === 'mouse' && !document.hasFocus() && shown(),
+        { signal },
+      );
+      document.addEventListener('visibilitychange', shown, { signal });
+      addEventListener('focus', shown, { signal });
+      addEventListener('pagehide', () => this.#kept?.rush(), { signal });
+      signal.addEventListener('abort', () => {
+        clearTimeout(timer);
+        this.#kept?.flush();
+      });
     });
   }
 
-  /** Fixed on first use, so that moving the tag or the page's history changes nothing. */
-  get home(): Home {
-    if (this.#home) return this.#home;
-    const place = placeOf(this.host);
-    const home = { path: location.pathname, place, link: this.#linkAt(place) };
-    return this.host.isConnected ? (this.#home = home) : home;
+  /** Where the game in play is kept, or would be. */
+  get keys(): PlaceKeys | undefined {
+    const kept = this.#kept;
+    return kept?.played && this.#persist === this.needs.persist() ? kept.keys : this.needs.place.keys;
   }
 
-  /** What the tag's games and scores are stored under, unless `persist` is off. */
-  get scope(): string | undefined {
-    const { values } = this.needs.state;
-    if (values.persist === 'off') return undefined;
-    return values.persist === 'on'
-      ? `${this.home.place} ${this.home.path}`
-      : `${this.host.localName}=${values.persist}`;
+  get place(): string | undefined {
+    return this.keys?.key;
   }
 
-  idOf(match: Match<T>): string {
-    return this.#ids.get(match)!;
+  /** A name that comes late, as after a log-in, takes the game along. Another name is another player's. */
+  get carriesOver(): boolean {
+    const [before, now] = [this.#persist, this.needs.persist()];
+    return before === now ? !!this.#kept?.played : before === 'on' || before === 'off' || now === 'off';
   }
 
-  /** A game from a share link is kept apart, so that it doesn't replace the visitor's own. */
-  get #key(): string | undefined {
-    const { scope } = this;
-    return scope && (this.home.link ? `link ${scope}` : scope);
+  get unsaved(): boolean {
+    return !!this.#kept?.played && this.#kept.moved;
   }
 
-  async recall(): Promise<SavedGame | undefined> {
-    const { link } = this.home;
-    const key = this.#key;
-    const found = key ? await this.needs.storage.attempt(() => recallGame(key)) : undefined;
-    if (!found || found.game.link !== link) return undefined;
-    const { game, log, file } = found;
-    if (typeof game.rules !== 'string')
-      return void this.setAside({ code: 'record', message: 'It is not a saved game.' });
-    this.#recalled = game;
-    return { rules: game.rules, record: { ...game.head, log }, file };
+  gameOf(match: Match<T>): string {
+    return this.#games.get(match)!;
   }
 
-  setAside({ message }: Problem): void {
-    const key = this.#key!;
-    void this.needs.storage.attempt(() => setGameAside(key));
-    this.needs.fail({ code: 'record', message: `The saved game is damaged, and has been set aside. ${message}` });
+  viewChanged(): void {
+    this.#kept?.viewChanged();
   }
 
-  /** Takes up a new match, in place of the one before. */
-  #takeUp({ match, origin, signal }: NewMatch<T>): void {
+  async look(): Promise<Holdings> {
+    const { keys } = this;
+    const kept = this.#kept;
+    if (kept && this.#persist !== this.needs.persist() && (this.carriesOver || !kept.played)) {
+      if (kept.played) kept.keepAt(keys);
+      this.#persist = this.needs.persist();
+    }
+    kept?.flush();
+    this.#lookedAt = keys;
+    if (!keys) return NO_HOLDINGS;
+    const slot = () => (kept?.played && kept.keys?.key === keys.key ? kept.slot : undefined);
+    return (await this.needs.storage.read((store) => store.look(keys, slot()))) ?? NO_HOLDINGS;
+  }
+
+  read(game: ShelvedGame): Promise<SavedGame | undefined> {
+    return this.needs.storage.read((store) => store.readGame(game as Found));
+  }
+
+  async readPicture(name: string): Promise<unknown> {
+    const keys = this.#lookedAt;
+    return keys && this.needs.storage.read((store) => store.readPicture(keys, name));
+  }
+
+  unreadable(game: ShelvedGame, { message }: Problem): void {
+    const key = this.#lookedAt?.key;
+    if (!key || (game as Found).complainedOf) return;
+    void this.needs.storage.write((store) => store.note(key, 'unreadable', game.id));
+    this.needs.unreadable(`A saved game can't be opened, and has been left as it is. ${message}`);
+  }
+
+  /** Drops the saved games of the puzzle in play. */
+  async forget(): Promise<void> {
+    const { keys } = this;
+    const kept = this.#kept;
+    kept?.flush();
+    // After the write, which may be what notes that an older release's game has been copied.
+    if (keys && kept)
+      await this.needs.storage.read((store) => store.dropGames(keys.key, ({ puzzle }) => puzzle === kept.label.puzzle));
+    if (!kept?.moved) kept?.stop();
+  }
+
+  /** Erases every game and choice of the place, and with `outcomes` its statistics too. */
+  async erase(outcomes: boolean): Promise<void> {
+    const { keys } = this;
+    this.#kept?.stop();
+    if (keys) await this.needs.storage.read((store) => store.erase(keys, outcomes));
+  }
+
+  #takeUp(deal: NewMatch<T>): void {
+    const { storage, place, ownFile, viewMemory, catchUp, persist } = this.needs;
+    const { match, signal, label } = deal;
     const before = this.#kept;
-    if (before?.played) void this.needs.storage.attempt(async () => before.key && dropGame(before.key, before.id));
-    if (before) before.played = false;
-    // The linked deal is over, and a reload must bring back this game instead.
-    if (origin === 'new' && this.home.link) this.home.link = void dropLink();
-    const { fingerprint, ownPicture } = this.needs.session;
-    const stored = origin === 'restored' ? this.#recalled : undefined;
-    const played = !!stored || match.moves > 0;
-    this.#kept = {
-      match,
-      id: stored?.id ?? freshText(),
-      rules: fingerprint!,
-      file: ownPicture?.file,
-      key: this.#key,
-      revision: stored?.revision,
-      unchanged: stored ? match.history.log.length : 0,
-      played,
-      moved: played && !stored,
-    };
-    this.#ids.set(match, this.#kept.id);
-    this.#persist = this.needs.state.values.persist;
+    this.#persist = persist();
+    this.#kept = undefined;
+    if (before && deal.replaces && before.label.puzzle === label.puzzle) before.stop();
+    else before?.flush();
+    if (match.sandbox) return;
+
+    const kept: KeptGame<T> = (this.#kept = new KeptGame(deal, this.#lookedAt, {
+      storage,
+      place: () => place.keys,
+      file: ownFile(),
+      viewMemory: () => (this.#kept === kept ? viewMemory() : undefined),
+      outdated: () => this.#kept === kept && catchUp(),
+    }));
+    this.#games.set(match, kept.game);
+    this.#makeWay(deal, kept, before);
+    if (this.place !== this.#lookedAt?.key) this.needs.placeChanged();
+    let { continued } = match;
     match.subscribe(
-      { stepped: (change) => this.#stepped(change), ended: () => this.#saveNow(), changed: () => this.#save() },
+      {
+        stepped: (change) => kept.stepped(change),
+        helped: () => this.place && void storage.write((store) => store.note(this.place!, 'helped', label.deal)),
+        ended: () => {
+          kept.moved = true;
+          kept.rush();
+        },
+        changed: () => {
+          kept.moved ||= continued !== match.continued;
+          continued = match.continued;
+          kept.saveSoon();
+        },
+      },
       signal,
     );
-    this.#save();
+    kept.flush();
   }
 
-  #stepped({ kind, step }: Change<T>): void {
-    const kept = this.#kept!;
-    if (kind === 'play') kept.unchanged = Math.min(kept.unchanged, kept.match.history.cursor - 1);
-    kept.played ||= step.count > 0;
-    kept.moved ||= !step.automatic;
-  }
-
-  /** Writes the match as soon as the write before is done. */
-  #save(): void {
-    const kept = this.#kept;
-    if (!kept?.played || kept.queued || kept.match.sandbox || !this.#key) return;
-    kept.queued = true;
-    void this.needs.storage.attempt(async () => {
-      const { match, file, unchanged } = kept;
-      const { log } = match.history;
-      const key = this.#key;
-      kept.queued = false;
-      if (!key || !kept.played) return;
-      const insist = kept.moved || key !== kept.key;
-      const base = key === kept.key ? kept.revision : undefined;
-      const game = this.#headOf(kept);
-      // With no revision until the write is known to have worked, a failed one is followed by a whole one.
-      Object.assign(kept, { key, moved: false, unchanged: log.length, revision: undefined });
-      if (await storeGame(key, { game, log, base, unchanged, insist, file })) kept.revision = game.revision;
-    });
-  }
-
-  /** Writes a game that has ended without waiting its turn: the page may be about to leave, on hearing of it. */
-  #saveNow(): void {
-    const [kept, key] = [this.#kept!, this.#key];
-    // `save` follows, and reports any failure.
-    if (key) rushGame(key, this.#headOf(kept), kept.match.history.log).catch(() => undefined);
-  }
-
-  async forget(): Promise<void> {
-    if (this.#kept) this.#kept.played = false;
-    const key = this.#key;
-    if (key) await this.needs.storage.attempt(() => dropGame(key));
-  }
-
-  #headOf({ id, rules, match }: Kept<T>): StoredGame {
-    const { link } = this.home;
-    return { id, rules, revision: freshText(), link, head: recordHead(match), logLength: match.history.log.length };
-  }
-
-  #openLink(): void {
-    const link = this.#home && this.#linkAt(this.#home.place);
-    if (!link || link === this.home.link) return;
-    // The game in play stays in store, under its own key.
-    if (this.#kept) this.#kept.played = false;
-    this.home.link = link;
-    this.needs.session.lookAgain();
-  }
-
-  #linkAt(place: string): string | undefined {
-    return this.needs.state.offers('share') ? linkFor(place) : undefined;
-  }
-
-  /** A name that comes late, as after a log-in, may have a game of its own. */
-  #checkPersist(): void {
-    const { persist } = this.needs.state.values;
-    const match = this.#kept?.match;
-    if (!match || persist === this.#persist) return;
-    this.#persist = persist;
-    if (match.status === 'ready' && !match.moves) this.needs.session.lookAgain();
-    else this.#save();
+  /** Has the other games of its puzzle stand back for one that the player asked for. */
+  #makeWay({ replaces, saved, label, by }: NewMatch<T>, kept: KeptGame<T>, before?: KeptGame<T>): void {
+    const { storage } = this.needs;
+    const givenUp = replaces && before?.label.puzzle === label.puzzle ? before : undefined;
+    const place = (givenUp?.keys ?? this.keys)?.key;
+    if (!place || !(replaces || (saved && by === 'player'))) return;
+    // Nobody can give up a game that they have not been shown.
+    const puzzle = storage.unread ? undefined : label.puzzle;
+    void storage.read((store) => store.giveUp(place, { slot: givenUp?.slot, puzzle, except: kept.slot.id }));
   }
 }

@@ -87,6 +87,17 @@ export class Translator {
     ).format(value);
   }
 
+  /** Rounded down, so that it reads 100% only at the end. */
+  percent(fraction: number): string {
+    const whole = Math.floor(fraction * 100 + 1e-9);
+    return PLAIN_ENGLISH.test(this.locale) ? `${whole}%` : this.number(whole / 100, { style: 'percent' });
+  }
+
+  /** A day such as `2026-12-25`, in words. */
+  day(day: string, dateStyle: 'full' | 'medium' = 'full'): string {
+    return new Date(day).toLocaleDateString(this.locale, { dateStyle, timeZone: 'UTC' });
+  }
+
   /** Milliseconds as `1:05` or `1:00:05`. */
   time(milliseconds: number): string {
     const seconds = Math.floor(milliseconds / 1000);

@@ -14,6 +14,8 @@ export interface Control {
   /** The shortcut: a capital letter or a sign, perhaps after `Ctrl+`. */
   readonly key?: string;
   readonly disabled?: boolean;
+  /** It has only just appeared or leads nowhere, and does nothing. Unlike a disabled one, it keeps the focus. */
+  readonly waiting?: boolean;
   /** Makes it a toggle. */
   readonly pressed?: boolean;
   /** Makes it stand out. */
@@ -39,6 +41,7 @@ export function buttonRenderer({ state, shadow, text, use }: Needs): RenderButto
     const button = event.currentTarget as HTMLButtonElement;
     const inPanel = !!button.closest('.panel');
     const byPointer = event.detail > 0;
+    if (control.waiting) return;
     use(control);
     shadow.renderNow();
     // After a click, keys should play. After a key, the focus stays unless its button has gone.
@@ -56,10 +59,11 @@ export function buttonRenderer({ state, shadow, text, use }: Needs): RenderButto
       part="button"
       class=${primary ? 'primary' : bare ? 'icon' : 'plain'}
       data-control=${name}
-      aria-label=${bare ? label : nothing}
-      title=${bare ? (key ? `${label} (${key})` : label) : nothing}
+      aria-label=${icon ? label : nothing}
+      title=${key ? `${label} (${key})` : bare ? label : nothing}
       aria-keyshortcuts=${key?.replace('Ctrl', 'Control') ?? nothing}
       aria-pressed=${pressed ?? nothing}
+      aria-disabled=${control.waiting || nothing}
       aria-haspopup=${opensPanel ? 'dialog' : nothing}
       ?disabled=${control.disabled || state.disabled}
       @click=${(event: MouseEvent) => click(control, event)}

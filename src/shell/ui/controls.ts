@@ -7,14 +7,13 @@ import type { PlayerRequests } from '../controllers/player-requests.js';
 import type { Sound } from '../controllers/sound.js';
 import type { Translator } from '../text/translator.js';
 import type { Control } from './button.js';
-import type { Dialogs } from './dialogs.js';
 import { ICONS } from './icons.js';
 
 interface Needs<T extends PuzzleTypes> {
-  readonly state: Pick<PlayState<T>, 'match' | 'status' | 'covered' | 'offers' | 'pause' | 'resume'>;
+  readonly state: PlayState<T>;
   readonly text: Translator['text'];
   readonly requests: PlayerRequests<T>;
-  readonly dialogs: Dialogs<T>;
+  readonly openDialog: (name: 'help' | 'share' | 'scores' | 'stats' | 'archive' | 'gallery') => void;
   readonly hints: Pick<Hints<T>, 'hint' | 'solve' | 'solving' | 'stop'>;
   readonly sound: Pick<Sound<T>, 'present' | 'muted' | 'toggleMute'>;
   readonly fullscreen: Pick<Fullscreen, 'possible' | 'active' | 'toggle'>;
@@ -25,7 +24,7 @@ interface Needs<T extends PuzzleTypes> {
 
 /** Those that most deserve a place in the toolbar come first. A view's own stand at `view`. */
 const ORDER =
-  'new undo sound hint difficulty view pause redo preview image restart solve scores fullscreen theme share help'.split(
+  'undo sound gallery archive hint new pause difficulty view redo preview image restart solve scores stats fullscreen theme share help'.split(
     ' ',
   );
 
@@ -40,13 +39,13 @@ const control = (name: keyof typeof ICONS, run: () => unknown, more?: Partial<Co
 
 /** Those that make sense only where there is something to win. */
 function gameControls<T extends PuzzleTypes>(needs: Needs<T>, match: Match<T>): (Control | false)[] {
-  const { state, text, requests, dialogs, hints } = needs;
-  const { covered } = state;
+  const { state, text, requests, openDialog, hints } = needs;
+  const { covered, justEnded, terms } = state;
   const paused = match.status === 'paused';
   const stopped = !match.open || covered;
   return [
-    control('new', () => requests.newGame(), { key: 'N' }),
-    control('restart', () => requests.restart()),
+    control('new', () => requests.newGame(), { key: 'N', waiting: justEnded }),
+    control('restart', () => requests.restart(), { waiting: justEnded }),
     control('undo', () => match.undo('player'), { key: 'Ctrl+Z', disabled: !match.canUndo || covered }),
     control('redo', () => match.redo('player'), { key: 'Ctrl+Y', disabled: !match.canRedo || covered }),
     control('hint', () => hints.hint(), { key: 'H', disabled: stopped }),
@@ -61,12 +60,15 @@ function gameControls<T extends PuzzleTypes>(needs: Needs<T>, match: Match<T>): 
         disabled: stopped && !paused,
         ...(paused && { label: text('resume'), icon: ICONS.play }),
       }),
-    control('scores', () => dialogs.scores(), { opensPanel }),
+    control('scores', () => openDialog('scores'), { opensPanel }),
+    control('stats', () => openDialog('stats'), { opensPanel }),
+    !!terms?.date && !!terms.rules.since && control('archive', () => openDialog('archive'), { opensPanel }),
+    (state.gallery?.length ?? 0) > 1 && control('gallery', () => openDialog('gallery'), { opensPanel }),
   ];
 }
 
 function tagControls<T extends PuzzleTypes>(needs: Needs<T>): (Control | false)[] {
-  const { text, requests, dialogs, sound, fullscreen } = needs;
+  const { text, requests, openDialog, sound, fullscreen } = needs;
   return [
     sound.present &&
       control('sound', () => sound.toggleMute(), {
@@ -76,8 +78,8 @@ function tagControls<T extends PuzzleTypes>(needs: Needs<T>): (Control | false)[
       }),
     fullscreen.possible && control('fullscreen', () => fullscreen.toggle(), { pressed: fullscreen.active }),
     control('theme', () => requests.chooseTheme(), { opensPanel }),
-    control('share', () => dialogs.share(), { opensPanel }),
-    control('help', () => dialogs.help(() => offeredControls(needs)), {
+    control('share', () => openDialog('share'), { opensPanel }),
+    control('help', () => openDialog('help'), {
       key: '?',
       label: text('howToPlay'),
       opensPanel,

@@ -54,10 +54,27 @@ const layoutStyles = css`
     align-items: center;
     margin: -3px -2px 5px;
   }
+  .toolbar button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 5px;
+    font-size: 11px;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .toolbar button:not(:hover, [aria-pressed='true']) {
+    background: none;
+  }
+  .toolbar.wide button {
+    flex-direction: row;
+    gap: 6px;
+    padding: 0 12px;
+    font-size: 14px;
+  }
   .counters {
     display: flex;
     flex: 1;
-    gap: 11px;
+    gap: 14px;
     min-width: 0;
     min-height: 44px;
     padding-inline-start: 8px;
@@ -77,6 +94,14 @@ const layoutStyles = css`
   .counter b {
     font-size: 16px;
     font-variant-numeric: tabular-nums;
+  }
+  .body,
+  .table {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
   }
   .middle {
     display: flex;
@@ -105,6 +130,9 @@ const layoutStyles = css`
   .concealed :is(.stage, .below) {
     visibility: hidden;
   }
+  .covered .below {
+    display: none;
+  }
   .disabled .stage {
     opacity: 0.6;
   }
@@ -113,16 +141,30 @@ const layoutStyles = css`
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 12px;
+    gap: 8px;
     padding: 8px;
     border-radius: calc(var(--p-radius) * 0.7);
-    background: var(--p-wash);
+    background: var(--p-glow);
   }
-  .cover b {
-    font-size: 22px;
+  .cover > b {
+    font-size: 24px;
+    font-weight: 800;
   }
-  .cover button {
-    min-width: 128px;
+  .cover > p {
+    margin: -6px 0 8px;
+  }
+  .cover > button {
+    min-width: 160px;
+  }
+  .emblem svg {
+    display: block;
+    width: 64px;
+    height: 64px;
+    padding: 14px;
+    border-radius: 50%;
+    background: var(--p-panel);
+    color: var(--p-accent);
+    stroke-width: 3.5;
   }
   .preview {
     flex: 1;
@@ -190,41 +232,89 @@ const layoutStyles = css`
     overflow: hidden;
     pointer-events: none;
   }
-  .confetti i {
-    position: absolute;
-    left: 0;
-    width: 7px;
-    height: 11px;
-    border-radius: 2px;
+  .about,
+  .note {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    margin-top: 6px;
+    font-size: 13px;
+  }
+  .about p,
+  .note p {
+    flex: 1;
+    max-height: 4.05em;
+    padding: 0 6px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+  .about slot,
+  .credit,
+  .verdict slot > span {
+    color: var(--p-muted);
+  }
+  .won .about {
+    text-align: center;
+  }
+  .note {
+    min-height: 32px;
+    padding-inline-start: 4px;
+    border-radius: calc(var(--p-radius) * 0.7);
+    background: var(--p-wash);
   }
   .message {
     display: flex;
     flex: none;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: 6px 8px;
-    max-height: 50%;
-    margin: 5px -3px -3px;
+    flex-direction: column;
+    justify-content: center;
+    gap: 8px;
+    max-height: 48%;
+    margin: 6px -3px -3px;
     padding: 3px;
-    overflow: auto;
-    animation: appear 0.2s;
+    text-align: center;
+    animation: appear 0.3s;
   }
   .verdict {
-    flex: 1 1 100px;
-    min-width: 0;
-    padding-inline-start: 6px;
+    min-height: 0;
+    padding: 0 3px;
+    overflow: auto;
     overflow-wrap: anywhere;
   }
-  .verdict b {
+  .verdict slot > b {
     display: block;
-    font-size: 18px;
+    font-size: clamp(20px, 5cqmin, 30px);
+    font-weight: 800;
     line-height: 1.2;
   }
-  .verdict span {
-    display: block;
-    color: var(--p-muted);
-    font-size: 13px;
+  .message .actions {
+    flex: none;
+    flex-wrap: nowrap;
+    justify-content: center;
+  }
+  .message .actions button {
+    flex: 0 1 auto;
+    gap: 6px;
+    border-radius: calc(var(--p-radius) * 1.6);
+    line-height: 1.1;
+  }
+  .message .actions .primary {
+    flex: 0 1 200px;
+  }
+  /* A low tag has no height to spare, so the card stands beside the board. */
+  @container (min-aspect-ratio: 5 / 4) and (max-height: 460px) {
+    .body {
+      flex-direction: row;
+    }
+    .message {
+      width: min(46%, 340px);
+      max-height: none;
+      margin: 0;
+      margin-inline-start: 8px;
+    }
+    .message .actions {
+      flex-wrap: wrap;
+    }
   }
   ::slotted([hidden]) {
     display: block !important;
@@ -253,12 +343,16 @@ const layoutStyles = css`
     flex: 1;
     padding: 10px 12px;
   }
-  .frame.error .middle {
-    flex: none;
+  .frame.error .body {
+    display: none;
   }
   .frame.error .error {
+    flex-direction: column;
     margin: auto;
-    max-width: 420px;
+    border: 0;
+    background: none;
+    font-size: 17px;
+    text-align: center;
   }
   .unseen,
   .probes {

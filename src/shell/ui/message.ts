@@ -1,27 +1,26 @@
 import { html, nothing } from 'lit';
-import type { Problem } from '../../core/errors.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import type { Notices } from '../controllers/notices.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { PlayerRequests } from '../controllers/player-requests.js';
 import type { Translator } from '../text/translator.js';
 import type { Control, RenderButton } from './button.js';
-import type { Dialogs } from './dialogs.js';
 import { ICONS } from './icons.js';
+import type { Panels } from './panels.js';
+import { menuOf } from './toolbar.js';
 
 const HEADLINES = { won: 'won', stuck: 'lostStuck', time: 'lostTime', moves: 'lostMoves' };
 
 export interface MessageNeeds<T extends PuzzleTypes> {
-  readonly state: Pick<PlayState<T>, 'match' | 'status' | 'offers'>;
+  readonly state: PlayState<T>;
   readonly translator: Translator;
   readonly button: RenderButton;
-  readonly requests: Pick<PlayerRequests<T>, 'newGame' | 'restart'>;
-  readonly dialogs: Pick<Dialogs<T>, 'scores'>;
-  readonly notices: Pick<Notices<T>, 'shown' | 'dismiss'>;
-  /** What is wrong with the author's rules. */
-  readonly problem?: Problem;
+  readonly panels: Pick<Panels, 'menu'>;
+  readonly requests: PlayerRequests<T>;
+  readonly controls: () => Control[];
   readonly fewestMoves?: number;
+  /** The streak, the time to the next puzzle and the field for a name. */
+  readonly renderReward: () => unknown;
 }
 
 /** The headline and the figures of a game that has ended. */
@@ -40,38 +39,51 @@ export function endingText<T extends PuzzleTypes>(
   return [text(HEADLINES[match.ending ?? 'won']), figures.filter(Boolean).join(' · ')];
 }
 
-/** The row under the board that tells of a win or a loss. */
+/** What to do next, the likeliest first. */
+function waysOn<T extends PuzzleTypes>(
+  { state, requests, controls, translator }: MessageNeeds<T>,
+  match: Match<T>,
+): Control[] {
+  const won = match.ending === 'won';
+  const offered = (wanted: string): Control | undefined => controls().find(({ name }) => name === wanted);
+  const share = won && offered('share');
+  const sharing = share && { ...share, label: translator.text('shareResult') };
+  const again = state.offers('new') ? () => requests.newGame() : state.offers('restart') && (() => requests.restart());
+  const ways = [
+    won && match.game.scored && { name: 'keepPlaying', run: () => match.keepPlaying() },
+    won && offered('gallery') && { name: 'nextPicture', run: () => requests.nextPicture() },
+    won && state.isPastDay && { name: 'today', run: () => requests.openDay() },
+    state.terms?.date && sharing,
+    won && offered('archive'),
+    again && { name: 'playAgain', run: again },
+    !state.terms?.date && sharing,
+    match.canUndo && offered('undo') && { name: 'undo', icon: ICONS.undo, run: () => match.undo('player') },
+  ];
+  return ways.filter((way) => typeof way === 'object');
+}
+
+/** The card that tells of a win or a loss. At a win it stands in for the toolbar, so that the picture has the room. */
 export function renderMessage<T extends PuzzleTypes>(needs: MessageNeeds<T>): unknown {
-  const { state, translator, requests, dialogs, button } = needs;
-  const { match, status } = state;
+  const { state, translator, panels, button, controls } = needs;
+  const { match, status, values, justEnded } = state;
   if (!match?.ending) return nothing;
   const [headline, figures] = endingText(translator, match, needs.fewestMoves);
-  const won = status === 'won';
-  const buttons: (Control | false)[] = [
-    won &&
-      !match.game.scored &&
-      state.offers('scores') && { name: 'scores', icon: ICONS.scores, opensPanel: true, run: () => dialogs.scores() },
-    won && !!match.game.scored && { name: 'keepPlaying', run: () => match.keepPlaying() },
-    match.canUndo && state.offers('undo') && { name: 'undo', icon: ICONS.undo, run: () => match.undo('player') },
-    state.offers('new')
-      ? { name: 'playAgain', primary: true, run: () => requests.newGame() }
-      : state.offers('restart') && { name: 'playAgain', primary: true, run: () => requests.restart() },
+  const ways = waysOn(needs, match);
+  const hasMenu = status === 'won' && values.toolbar;
+  const shown = ways.slice(0, hasMenu ? 2 : 3);
+  // Its own buttons already stand for New game and Restart.
+  const rest = (): Control[] => [
+    ...waysOn(needs, match).slice(shown.length),
+    ...controls().filter(({ name, disabled }) => !disabled && name !== 'new' && !ways.some((way) => way.name === name)),
   ];
   return html`<div class="message" part="message">
     <div class="verdict">
       <slot name=${status}><b>${headline}</b> <span>${figures}</span></slot>
+      ${status === 'won' ? needs.renderReward() : nothing}
     </div>
-    <div class="actions">${buttons.map((control) => (control ? button(control) : nothing))}</div>
-  </div>`;
-}
-
-/** What is wrong with the author's rules, which stays until it is mended, or else a notice that can be closed. */
-export function renderError<T extends PuzzleTypes>({ problem, notices, button }: MessageNeeds<T>): unknown {
-  const shown = problem ?? notices.shown;
-  if (!shown) return nothing;
-  const close = { name: 'close', icon: ICONS.close, run: () => notices.dismiss() };
-  return html`<div class="error" part="error message">
-    <p role="alert" dir="auto">${shown.message}</p>
-    ${problem ? nothing : button(close)}
+    <div class="actions">
+      ${shown.map((way, index) => button({ ...way, key: undefined, primary: !index, waiting: justEnded }, true))}
+      ${hasMenu && rest().length ? button({ ...menuOf(panels, rest), waiting: justEnded }) : nothing}
+    </div>
   </div>`;
 }

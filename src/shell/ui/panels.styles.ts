@@ -35,6 +35,17 @@ export const panelStyles = css`
     margin-inline-end: -10px;
     font-size: 17px;
   }
+  .wide .panel {
+    width: 100%;
+  }
+  .panel header {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
+    margin-inline-start: -16px;
+    padding-inline-start: 16px;
+    background: var(--p-panel);
+  }
   .question .panel {
     width: min(100%, 300px);
   }
@@ -43,6 +54,11 @@ export const panelStyles = css`
     justify-content: end;
     padding: 52px 8px 8px;
     background: none;
+  }
+  /* There the menu's button is at the foot. */
+  :is(.won, .covered) .list {
+    align-items: end;
+    padding: 8px 8px 56px;
   }
   /* A long list takes two columns, so that a phone shows it whole. */
   .list .panel {
@@ -67,23 +83,5 @@ export const panelStyles = css`
   }
   .list button:not(:hover, [aria-pressed='true']) {
     background: none;
-  }
-  .panel dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 6px 12px;
-    margin: 0;
-  }
-  .panel dd {
-    margin: 0;
-  }
-  kbd {
-    padding: 1px 7px;
-    border-radius: 5px;
-    background: var(--p-wash);
-    box-shadow: 0 1px var(--p-line);
-    font: inherit;
-    font-size: 13px;
-    font-weight: 600;
   }
 `;

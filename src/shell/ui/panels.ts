@@ -4,11 +4,16 @@ import type { Translator } from '../text/translator.js';
 import type { Control, RenderButton } from './button.js';
 import { ICONS } from './icons.js';
 
+/** The second tap of two must not answer the question that the first has asked. */
+const DOUBLE_TAP_MILLISECONDS = 400;
+
 interface Panel {
   /** A `list` hangs from the toolbar. The others lie in the middle, under their title. */
   readonly kind: 'list' | 'sheet' | 'question';
   /** The key of its name. */
   readonly title: string;
+  /** Takes all the room that the tag has. */
+  readonly wide?: boolean;
   render(): unknown;
   closed?(): void;
 }
@@ -71,9 +76,16 @@ export class Panels {
     this.show({ kind: 'list', title: 'menu', render: () => this.#buttons(controls()) });
   }
 
-  pick<Name extends string>(title: string, names: readonly Name[], current: Name, choose: (name: Name) => void): void {
+  pick<Name extends string>(
+    title: string,
+    names: readonly Name[],
+    current: Name | undefined,
+    choose: (name: Name) => void,
+    labelOf?: (name: Name) => string,
+  ): void {
     const options = names.map((name) => ({
       name,
+      label: labelOf?.(name),
       pressed: name === current,
       icon: name === current ? ICONS.check : 'M0 0',
       run: () => choose(name),
@@ -84,14 +96,19 @@ export class Panels {
   /** Asks whether to give up the game. `label` names the button that does. */
   confirm(label: string, run: () => void): void {
     // Cancel comes first and has the focus, so that one key pressed twice loses nothing.
-    const buttons = [
+    let waiting = true;
+    const buttons = () => [
       { name: 'cancel', run: () => undefined },
-      { name: label, primary: true, run },
+      { name: label, primary: true, waiting, run },
     ];
+    setTimeout(() => {
+      waiting = false;
+      this.host.requestUpdate();
+    }, DOUBLE_TAP_MILLISECONDS);
     this.show({
       kind: 'question',
       title: 'abandon',
-      render: () => html`<div class="actions">${this.#buttons(buttons)}</div>`,
+      render: () => html`<div class="actions">${this.#buttons(buttons())}</div>`,
     });
   }
 
@@ -102,7 +119,7 @@ export class Panels {
     const title = this.needs.text(panel.title);
     const close = { name: 'close', icon: ICONS.close, run: () => this.close() };
     return html`<div
-      class="scrim ${kind}"
+      class="scrim ${kind} ${panel.wide ? 'wide' : ''}"
       @click=${({ target, currentTarget }: Event) => target === currentTarget && this.close()}
     >
       <div

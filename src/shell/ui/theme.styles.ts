@@ -43,6 +43,11 @@ export const themeStyles = css`
     --p-picture-background: var(--puzzle-picture-background, #fff);
     --p-radius: var(--puzzle-radius, 14px);
     --p-wash: color-mix(in srgb, var(--p-text) 9%, transparent);
+    --p-glow: linear-gradient(
+      160deg,
+      color-mix(in srgb, var(--p-accent) 24%, transparent),
+      color-mix(in srgb, var(--p-accent) 6%, transparent)
+    );
     --p-line: color-mix(in srgb, var(--p-text) 14%, transparent);
     display: block;
     box-sizing: border-box;
@@ -138,6 +143,10 @@ export const themeStyles = css`
     background: var(--p-wash);
     box-shadow: inset 0 0 0 1.5px var(--p-accent);
   }
+  button.primary {
+    border-radius: calc(var(--p-radius) * 1.6);
+    font-size: 16px;
+  }
   button.primary,
   button.primary:enabled:hover {
     background: var(--p-accent);
@@ -154,7 +163,9 @@ export const themeStyles = css`
   .primary:focus-visible {
     outline-offset: 2px;
   }
-  button svg {
+  button svg,
+  .emblem svg,
+  .badge svg {
     flex: none;
     width: 22px;
     height: 22px;

@@ -1,15 +1,17 @@
 import { html, nothing } from 'lit';
-import { clamp } from '../../core/data.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { Translator } from '../text/translator.js';
-import type { Control, RenderButton } from './button.js';
+import { type Control, type RenderButton, labelOf } from './button.js';
 import { ICONS } from './icons.js';
 import type { Panels } from './panels.js';
 
-const BUTTON_WIDTH = 44;
-const [FEWEST_BUTTONS, MOST_BUTTONS] = [3, 8];
+/** From this width on, a button's word stands beside its icon. In less room it stands under it. */
+const WIDE = 620;
+const MOST_BUTTONS = 5;
 const PADDING = 20;
+/** Counters that can be spared give way until there is this much room for buttons. */
+const LEAST_BUTTON_ROOM = 150;
 /** New game comes last, next to the menu. */
 const ROW_ORDER = ['undo', 'redo', 'hint', 'pause', 'others', 'new'];
 
@@ -42,43 +44,59 @@ function countersOf<T extends PuzzleTypes>({ state, translator, best }: ToolbarN
   return [
     showsScore && { name: 'score', value: translator.number(match.score) },
     showsScore && { name: 'best', value: translator.number(best) },
+    state.offers('progress') && { name: 'done', value: translator.percent(match.progress) },
     state.offers('moves') && {
       name: 'moves',
-      spare: showsScore && !moveLimit,
+      spare: (showsScore || state.offers('progress')) && !moveLimit,
       value: translator.number(match.moves) + (moveLimit ? `/${translator.number(moveLimit)}` : ''),
     },
     state.offers('time') && { name: 'time', spare: showsScore && !timeLimit, value: translator.time(time) },
   ].filter((counter) => !!counter);
 }
 
-/** One row: the counters, as many buttons as fit, and a menu for the rest. */
+/** Estimated and not measured, so that the row needs no second layout. Chinese letters are twice as wide. */
+const lettersIn = (text: string): number => text.replace(/[\u2e80-\u9fff]/g, '..').length;
+
+/** The button that opens a menu of `controls`. */
+export const menuOf = (panels: Pick<Panels, 'menu'>, controls: () => Control[]): Control => ({
+  name: 'menu',
+  icon: ICONS.menu,
+  opensPanel: true,
+  run: () => panels.menu(controls),
+});
+
+/** One row: the counters, a few buttons with their words, and a menu for the rest. */
 export function renderToolbar<T extends PuzzleTypes>(needs: ToolbarNeeds<T>): unknown {
   const { panels, button, width } = needs;
   const { text } = needs.translator;
   const [counters, controls] = [countersOf(needs), needs.controls()];
   if (!needs.state.values.toolbar || (!counters.length && !controls.length)) return nothing;
 
-  // Estimated and not measured, so that the row needs no second layout.
-  const widthOf = ({ name, value }: Counter): number => Math.max(text(name).length * 6.5, value.length * 9) + 11;
-  const room = (): number => counters.reduce((left, counter) => left - widthOf(counter), width - PADDING);
-  // A game that is played for points can do without its clock, and then its count, sooner than without Undo.
-  while (room() < BUTTON_WIDTH * FEWEST_BUTTONS && counters.at(-1)?.spare) counters.pop();
-  const places = clamp(Math.floor(room() / BUTTON_WIDTH), 1, MOST_BUTTONS);
-  const inRow = controls.length > places ? places - 1 : places;
-  const position = ({ name }: Control): number => ROW_ORDER.indexOf(ROW_ORDER.includes(name) ? name : 'others');
-  const row = controls.slice(0, inRow).sort((a, b) => position(a) - position(b));
-  if (controls.length > inRow) {
-    row.push({
-      name: 'menu',
-      icon: ICONS.menu,
-      opensPanel: true,
-      run: () => panels.menu(() => needs.controls().slice(inRow)),
-    });
+  const wide = width >= WIDE;
+  const counterWidth = ({ name, value }: Counter): number =>
+    Math.max(lettersIn(text(name)) * 6.5, value.length * 10) + 14;
+  const buttonWidth = (control: Control): number => {
+    const letters = lettersIn(labelOf(text, control));
+    return wide ? 54 + letters * 8.4 : Math.max(46, 10 + letters * 6.6);
+  };
+  const room = (): number => counters.reduce((left, counter) => left - counterWidth(counter), width - PADDING);
+  while (room() < LEAST_BUTTON_ROOM && counters.some(({ spare }) => spare))
+    counters.splice(counters.map(({ spare }) => spare).lastIndexOf(true), 1);
+
+  const menu = menuOf(panels, () => needs.controls().filter(({ name }) => !row.some((one) => one.name === name)));
+  const fits = (buttons: Control[]): boolean => buttons.reduce((sum, one) => sum + buttonWidth(one), 0) <= room();
+  const row = controls.slice(0, MOST_BUTTONS + 1);
+  if (controls.length > row.length || (!fits(row) && row.length > 1)) {
+    row.length = Math.min(row.length, MOST_BUTTONS);
+    while (row.length && !fits([...row, menu])) row.pop();
+    row.push(menu);
   }
-  return html`<div class="toolbar" part="toolbar">
+  const position = ({ name }: Control): number =>
+    name === 'menu' ? Infinity : ROW_ORDER.indexOf(ROW_ORDER.includes(name) ? name : 'others');
+  return html`<div class="toolbar ${wide ? 'wide' : ''}" part="toolbar">
     <div class="counters">
       ${counters.map(({ name, value }) => html`<div class="counter" part="counter"><span>${text(name)}</span> <b>${value}</b></div>`)}
     </div>
-    ${row.map((control) => button(control))}
+    ${[...row].sort((a, b) => position(a) - position(b)).map((control) => button(control, true))}
   </div>`;
 }

@@ -1,11 +1,9 @@
-import type { GameTypes } from '../../core/game.js';
-import type { OnNewMatch, Shadow } from '../host.js';
 import { reducedMotion } from '../stage/motion-preference.js';
 
 const PIECES = 36;
 
 /** A short burst of paper from the lower corners of `box`. */
-function celebrate(box: HTMLElement): void {
+export function celebrate(box: HTMLElement): void {
   if (reducedMotion()) return;
   const { clientWidth: width, clientHeight: height } = box;
   for (let index = 0; index < PIECES; index++) {
@@ -27,17 +25,4 @@ function celebrate(box: HTMLElement): void {
     );
     flight.onfinish = flight.oncancel = () => piece.remove();
   }
-}
-
-export function celebrateWins<T extends GameTypes>(
-  host: HTMLElement,
-  shadow: Pick<Shadow, 'find'>,
-  onNewMatch: OnNewMatch<T>,
-): void {
-  onNewMatch(({ match, signal }) =>
-    match.subscribe(
-      { ended: (ending) => ending === 'won' && host.isConnected && celebrate(shadow.find('.confetti')) },
-      signal,
-    ),
-  );
 }

@@ -1,0 +1,95 @@
+import { canonical } from './data.js';
+import { isDay } from './days.js';
+import type { Dealer } from './dealer.js';
+import { problemOf } from './errors.js';
+import type { PuzzleTypes } from './puzzle.js';
+import { digest } from './random.js';
+import type { Values } from './settings.js';
+import { type Holdings, type SavedGame, type Shelf, type ShelvedGame, latestFirst, longestFirst } from './shelf.js';
+import { type Dealt, type PictureInfo, type Terms, fingerprint } from './terms.js';
+
+/** For so long after its last move, a daily game comes back in place of the next day's. */
+const LATE_NIGHT = 3 * 3_600_000;
+
+export interface Restored<T extends PuzzleTypes, Picture> extends Dealt<T, Picture> {
+  readonly saved: SavedGame;
+}
+
+/** Names a series by the rules that all its days share. */
+export const seriesOf = (rules: Values): string =>
+  digest(canonical({ ...rules, date: undefined, since: undefined, gallery: undefined, choices: undefined }));
+
+/** Finds on the shelf the games that go with some terms, and opens them. */
+export class GameFinder<T extends PuzzleTypes, Picture extends PictureInfo> {
+  constructor(
+    private readonly dealer: Dealer<T, Picture>,
+    private readonly shelf: Shelf,
+    /** Whether the player could leave a game that has ended, by New game or Restart. */
+    private readonly offersWayOn: () => boolean,
+  ) {}
+
+  /** Every game of the puzzle, the longest first. `link` is the one in the page's address. */
+  gamesOf(terms: Terms<T, Picture>, { games }: Holdings, link?: string): ShelvedGame[] {
+    const { rules, picks, date, authorsPicture } = terms;
+    const puzzle = this.dealer.puzzleOf(terms);
+    const belongs = ({ legacy }: ShelvedGame): boolean =>
+      !!legacy &&
+      legacy.link === link &&
+      legacy.rules === fingerprint(rules, authorsPicture?.picture.name, date) &&
+      (picks.difficulty ?? legacy.difficulty) === legacy.difficulty;
+    return games.filter((game) => game.puzzle === puzzle || belongs(game)).sort(longestFirst);
+  }
+
+  /** Whether a game comes back by itself. One that has ended does so only where the player is `arriving`. */
+  comesBack({ state, passedOver }: ShelvedGame, terms: Terms<T, Picture>, arriving: boolean): boolean {
+    if (passedOver || state === 'unfinished') return !passedOver;
+    return arriving && (this.dealer.isFixed(terms) || (state === 'open-ended' && this.offersWayOn()));
+  }
+
+  /** Opens the first of `games` that will open. */
+  async restore(games: readonly ShelvedGame[], terms: Terms<T, Picture>): Promise<Restored<T, Picture> | undefined> {
+    const { dealer, shelf } = this;
+    for (const game of games) {
+      const saved = await shelf.read(game);
+      if (!saved) continue;
+      try {
+        const match = await dealer.replay(saved.record, true);
+        const shown = await dealer.withPictureOf(match, terms, saved.file);
+        // The first release kept the player's difficulty only in the game.
+        const { picks } = game.legacy ? dealer.withRulesOf(match, shown) : shown;
+        match.setPaused(!!saved.paused);
+        return { match, terms: { ...shown, picks }, saved };
+      } catch (error) {
+        shelf.unreadable(game, problemOf(error, 'record'));
+      }
+    }
+    return undefined;
+  }
+
+  /** The unfinished game of an earlier day that was played last, if the rules follow the calendar. */
+  earlierDay(rules: Values, { games }: Holdings): ShelvedGame | undefined {
+    const today = rules.date ? undefined : this.dealer.dateFor(rules);
+    if (!today) return undefined;
+    const series = seriesOf(rules);
+    const days = games.flatMap((game): ShelvedGame | [] => {
+      const { legacy } = game;
+      if (!legacy) return game.series === series ? game : [];
+      const ofSeries =
+        !legacy.link && isDay(legacy.seed) && legacy.rules === fingerprint(rules, legacy.picture, legacy.seed);
+      return ofSeries ? { ...game, picks: { date: legacy.seed } } : [];
+    });
+    days.sort(latestFirst);
+    // Where there is an archive, it leads to days that have been left for good.
+    const candidates = rules.since ? days.slice(0, 1) : days;
+    return candidates.find(({ state, picks }) => state === 'unfinished' && picks.date! < today);
+  }
+
+  /** The earlier day that the player was in the middle of, unless they have gone to today's since `leftAt`. */
+  interruptedDay(rules: Values, holdings: Holdings, leftAt: number): ShelvedGame | undefined {
+    const game = this.earlierDay(rules, holdings);
+    if (!game || game.playedAt <= Math.max(leftAt, Date.now() - LATE_NIGHT)) return undefined;
+    return holdings.games.some(({ series, playedAt }) => series === game.series && playedAt > game.playedAt)
+      ? undefined
+      : game;
+  }
+}

@@ -1,0 +1,45 @@
+import { addDays } from './days.js';
+
+/** That a game was begun, or that it was won. */
+export interface Outcome {
+  readonly game: string;
+  readonly kind: 'begun' | 'won';
+  /** As `Date.now()` gives it. */
+  readonly at: number;
+  /** The day of a series, or the picture of a gallery, that it was the puzzle of. */
+  readonly day?: string;
+  readonly image?: string;
+  readonly onItsDay?: boolean;
+  /** Of a win. */
+  readonly elapsed?: number;
+  readonly assisted?: boolean;
+}
+
+export interface Statistics {
+  played: number;
+  won: number;
+  /** Days in a row whose puzzle was begun on its day and won. It stands until a whole day is missed. */
+  streak: number;
+  longestStreak: number;
+  /** Milliseconds, of unassisted wins. */
+  best: number | null;
+  average: number | null;
+}
+
+export function statisticsOf(outcomes: readonly Outcome[], today: string): Statistics {
+  const wins = [...new Map(outcomes.flatMap((one) => (one.kind === 'won' ? [[one.game, one] as const] : []))).values()];
+  const times = wins.flatMap(({ assisted, elapsed = 0 }) => (assisted ? [] : elapsed));
+  const begunInTime = new Set(outcomes.flatMap(({ onItsDay, day }) => (onItsDay ? day : [])));
+  const days = [...new Set(wins.flatMap(({ day }) => (day && begunInTime.has(day) ? day : [])))].sort();
+  /** The length of the run that ends on each day. */
+  const runs = new Map<string, number>();
+  for (const day of days) runs.set(day, (runs.get(addDays(day, -1)) ?? 0) + 1);
+  return {
+    played: new Set(outcomes.map(({ game }) => game)).size,
+    won: wins.length,
+    streak: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0,
+    longestStreak: Math.max(0, ...runs.values()),
+    best: times.length ? times.reduce((least, time) => Math.min(least, time)) : null,
+    average: times.length ? Math.round(times.reduce((sum, time) => sum + time) / times.length) : null,
+  };
+}

@@ -1,0 +1,77 @@
+import { html, nothing } from 'lit';
+import { nextDayStart } from '../../core/days.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { Statistics } from '../../core/statistics.js';
+import type { Host } from '../host.js';
+import { ICONS, renderIcon } from '../ui/icons.js';
+import { renderNameField } from './name-field.js';
+import type { ScreenNeeds } from './needs.js';
+
+const MINUTE = 60_000;
+const FLAME = 'M12 3c1 4 6 6 6 11a6 6 0 0 1-12 0c0-2 1-3.5 2.5-4.5C9 11 9.5 11.5 10 11.5 11 9 10.5 6 12 3z';
+
+/** What a win brings beside its figures: the streak, when the next puzzle comes, and a place to sign. */
+export class Reward<T extends PuzzleTypes> {
+  statistics?: Statistics;
+  #statisticsOf?: object;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Pick<ScreenNeeds<T>, 'state' | 'translator' | 'scores'>,
+  ) {
+    host.addController({
+      hostUpdate: () => this.#update(),
+      hostConnected: () => host.requestUpdate(),
+      hostDisconnected: () => clearTimeout(this.#timer),
+    });
+  }
+
+  render(): unknown {
+    const { state, translator, scores } = this.needs;
+    const { text } = translator;
+    const { streak = 0 } = this.statistics ?? {};
+    const badge = (icon: string, words: string): unknown =>
+      html`<span class="badge">${renderIcon(icon)}${words}</span>`;
+    const badges = [
+      streak > 0 && badge(FLAME, text('streakCount', { count: streak })),
+      this.#countsDown && badge(ICONS.archive, text('nextPuzzle', { time: this.#wait() })),
+    ].filter(Boolean);
+    const signs = scores.asksName && state.offers('scores') && !state.disabled;
+    return html`<div class="reward" tabindex="-1" ?inert=${state.justEnded}>
+      ${badges.length ? html`<p class="badges">${badges}</p>` : nothing}
+      ${signs ? renderNameField(text, (name) => void scores.sign(name)) : nothing}
+    </div>`;
+  }
+
+  get #countsDown(): boolean {
+    const { terms, status, today } = this.needs.state;
+    return status === 'won' && !!terms?.date && !terms.rules.date && terms.date === today;
+  }
+
+  /** As "5 hr 12 min". */
+  #wait(): string {
+    const { state, translator } = this.needs;
+    const minutes = Math.ceil((nextDayStart(state.values.timeZone) - Date.now()) / MINUTE);
+    const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 }).filter(([, count]) => count);
+    return parts.map(([unit, count]) => translator.number(count, { style: 'unit', unit })).join(' ');
+  }
+
+  #update(): void {
+    const { state, scores } = this.needs;
+    const won = state.status === 'won' && state.terms?.date ? state.match : undefined;
+    clearTimeout(this.#timer);
+    if (this.#countsDown && this.host.isConnected)
+      this.#timer = setTimeout(() => this.host.requestUpdate(), MINUTE - (Date.now() % MINUTE));
+    if (won === this.#statisticsOf) return;
+    this.#statisticsOf = won;
+    this.statistics = undefined;
+    if (!won) return;
+    const show = (statistics: Statistics): void => {
+      if (won === this.#statisticsOf) this.statistics = statistics;
+      this.host.requestUpdate();
+    };
+    // The win does without a streak, if its script doesn't load.
+    scores.statistics().then(show, () => undefined);
+  }
+}

@@ -1,0 +1,202 @@
+import { html, nothing } from 'lit';
+import type { Statistics } from '../../core/statistics.js';
+import type { Host } from '../host.js';
+import type { ScoreBook } from '../storage/score-book.js';
+import type { StoredScore } from '../storage/types.js';
+import type { Translator } from '../text/translator.js';
+import { adoptStyles } from './adopt-styles.js';
+import { nameBoards } from './board-names.js';
+import { renderNameField } from './name-field.js';
+import { scoreStyles } from './score-table.styles.js';
+
+/** The part of a score book that a table uses, whichever puzzle it is of. */
+export type Scores = Pick<
+  ScoreBook,
+  | 'wake'
+  | 'rows'
+  | 'sign'
+  | 'clear'
+  | 'scored'
+  | 'latest'
+  | 'takesNames'
+  | 'options'
+  | 'boardOf'
+  | 'statistics'
+  | 'daily'
+  | keyof EventTarget
+>;
+
+/** One puzzle's scores and statistics, as `<puzzle-scores>` and the controls `scores` and `stats` show them. */
+export class ScoreTable {
+  view: 'ranking' | 'stats' = 'ranking';
+  sort: 'rank' | 'date' = 'rank';
+  limit = 10;
+  /** Resolves once the rows have been read. */
+  loaded?: Promise<void>;
+  #book?: Scores;
+  /** Of every board, the best first. */
+  #rows: StoredScore[] = [];
+  #statistics?: Statistics;
+  /** What the visitor has switched to, and the row that they have asked to sign. */
+  #board?: string;
+  #player = '';
+  #signing?: string;
+  #boardInPlay?: string;
+  #turn = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly translator: Translator,
+  ) {}
+
+  get book(): Scores | undefined {
+    return this.#book;
+  }
+
+  set book(book: Scores | undefined) {
+    if (book === this.#book) return;
+    this.#book?.removeEventListener('change', this.#reload);
+    this.#book = book;
+    book?.addEventListener('change', this.#reload);
+    this.#reload();
+    adoptStyles(this.host, scoreStyles);
+  }
+
+  render(): unknown {
+    return html`<div class="scores" tabindex="-1">
+      ${this.#renderTabs()}${this.view === 'stats' ? this.#renderStatistics() : this.#renderRanking()}
+    </div>`;
+  }
+
+  #renderTabs(): unknown {
+    const tab = (label: string, view: ScoreTable['view'], sort = this.sort) =>
+      html`<button
+        type="button"
+        part="button"
+        class="plain"
+        aria-pressed=${this.view === view && this.sort === sort}
+        @click=${() => this.#change(() => Object.assign(this, { view, sort }))}
+      >
+        ${this.translator.text(label)}
+      </button>`;
+    return html`<div class="filters tabs">
+      ${tab('ranking', 'ranking', 'rank')}${tab('history', 'ranking', 'date')}${tab('stats', 'stats')}
+    </div>`;
+  }
+
+  #renderStatistics(): unknown {
+    const { translator } = this;
+    if (!this.#statistics) return nothing;
+    const { played, won, streak, longestStreak, best, average } = this.#statistics;
+    const counts = { played, wins: won, ...((this.#book?.daily || longestStreak > 0) && { streak, longestStreak }) };
+    const figures = [
+      ...Object.entries(counts).map(([key, count]) => [key, translator.number(count)]),
+      ...Object.entries({ bestTime: best, averageTime: average }).map(([key, time]) => [
+        key,
+        time === null ? '–' : translator.time(time),
+      ]),
+    ];
+    return html`<dl class="figures" part="stats">
+      ${figures.map(
+        ([key, value]) =>
+          html`<div>
+            <dt>${translator.text(key)}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>`;
+  }
+
+  #renderRanking(): unknown {
+    const { text } = this.translator;
+    const book = this.#book;
+    if (!book?.options) return html`<p>${text('noScores')}</p>`;
+    const boards = new Map(
+      [book.options, ...this.#rows.map(({ options }) => options)].map((options) => [book.boardOf(options), options]),
+    );
+    const board = boards.has(this.#board!) ? this.#board! : book.boardOf(book.options);
+    const ranked = this.#rows.filter(({ options }) => book.boardOf(options) === board);
+    const players = [...new Set(ranked.map(({ player }) => player))].filter(Boolean).sort();
+    const chosen = players.includes(this.#player) ? this.#player : '';
+    const rows = ranked.filter(({ player }) => !chosen || player === chosen);
+    if (this.sort === 'date') rows.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+    const signed = book.takesNames
+      ? ranked.find(({ id, player }) => id === (this.#signing ?? book.latest) && !player)
+      : undefined;
+    const names = nameBoards([...boards.values()], this.translator);
+    const boardOptions = [...boards.keys()].map((key, index): [string, string] => [key, names[index]]);
+    const playerOptions = ['', ...players].map((player): [string, string] => [player, player || text('everyone')]);
+    const table = html`<table part="table" aria-label=${text('scores')}>
+      <thead>
+        <tr>
+          ${['rank', 'player', book.scored ? 'score' : 'time', 'moves'].map((key) => html`<th scope="col">${text(key)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.slice(0, this.limit).map((row) => this.#renderRow(row, ranked.indexOf(row) + 1, row === signed))}
+      </tbody>
+    </table>`;
+    return html`<div class="filters">
+        ${boards.size > 1 ? this.#renderSelect('board', boardOptions, board, (key) => (this.#board = key)) : html`<p class="board-name">${names[0]}</p>`}
+        ${players.length ? this.#renderSelect('player', playerOptions, chosen, (player) => (this.#player = player)) : nothing}
+      </div>
+      ${signed ? renderNameField(text, (name) => void book.sign(name, signed.id)) : nothing}
+      ${rows.length ? table : html`<p>${text('noScores')}</p>`}`;
+  }
+
+  #renderRow(row: StoredScore, rank: number, beingSigned: boolean): unknown {
+    const { translator } = this;
+    const { text, locale } = translator;
+    const date = new Date(row.date).toLocaleDateString(locale, { dateStyle: 'medium' });
+    const sign = (): void => {
+      this.#change(() => (this.#signing = row.id));
+      void this.host.updateComplete.then(() =>
+        this.host.shadowRoot?.querySelector<HTMLElement>('.scores input')?.focus(),
+      );
+    };
+    const signable = !row.player && !beingSigned && this.#book?.takesNames;
+    return html`<tr class=${beingSigned || row.id === this.#book?.latest ? 'latest' : nothing}>
+      <td>${translator.number(rank)}</td>
+      <td>
+        <bdi>${row.player || text('anonymous')}</bdi>
+        ${signable ? html`<button type="button" @click=${sign}>${text('addName')}</button>` : nothing}
+        <small>${date}${row.assisted ? ` · ${text('assisted')}` : ''}</small>
+      </td>
+      <td>${this.#book?.scored ? translator.number(row.score) : translator.time(row.elapsed)}</td>
+      <td>${translator.number(row.moves)}</td>
+    </tr>`;
+  }
+
+  #renderSelect(
+    label: string,
+    options: [value: string, name: string][],
+    chosen: string,
+    choose: (value: string) => unknown,
+  ): unknown {
+    const changed = ({ target }: Event): void => this.#change(() => choose((target as HTMLSelectElement).value));
+    return html`<select aria-label=${this.translator.text(label)} @change=${changed}>
+      ${options.map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`)}
+    </select>`;
+  }
+
+  #change(change: () => unknown): void {
+    change();
+    this.host.requestUpdate();
+  }
+
+  readonly #reload = (): void => {
+    const turn = ++this.#turn;
+    const book = this.#book;
+    // The ranking does without the statistics, if their script doesn't load.
+    const reading = Promise.all([book?.rows({ all: true }), book?.statistics().catch(() => undefined)]);
+    this.loaded = reading.then(([rows = [], statistics]) => {
+      if (turn !== this.#turn) return;
+      const inPlay = book?.boardOf(book.options);
+      if (inPlay !== this.#boardInPlay) this.#board = undefined;
+      this.#boardInPlay = inPlay;
+      this.#rows = rows;
+      this.#statistics = statistics;
+      this.host.requestUpdate();
+    });
+  };
+}

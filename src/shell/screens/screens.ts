@@ -1,0 +1,64 @@
+// The screens round a game. They load on demand, and a game can be played and won without them.
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { Host } from '../host.js';
+import { adoptStyles } from './adopt-styles.js';
+import { showArchive } from './archive.js';
+import { celebrate } from './confetti.js';
+import { showGallery } from './gallery-picker.js';
+import { showHelp } from './help.js';
+import type { ScreenNeeds } from './needs.js';
+import { Reward } from './reward.js';
+import { ScoreTable } from './score-table.js';
+import { screenStyles } from './screens.styles.js';
+import { share } from './share.js';
+import { renderStart } from './start.js';
+
+export class Screens<T extends PuzzleTypes> {
+  /** Resolves once the start screen has all that it shows. */
+  readonly ready?: Promise<unknown>;
+  readonly reward: Reward<T>;
+  readonly dialogs = {
+    help: (): void => showHelp(this.needs),
+    share: (): Promise<void> => share(this.host, this.needs, this.reward.statistics?.streak),
+    scores: (): Promise<void> => this.#showScores('ranking'),
+    stats: (): Promise<void> => this.#showScores('stats'),
+    archive: (): Promise<void> => showArchive(this.host, this.needs),
+    gallery: (): Promise<void> => showGallery(this.needs),
+  };
+  #emblem?: unknown;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: ScreenNeeds<T>,
+  ) {
+    adoptStyles(host, screenStyles);
+    this.reward = new Reward(host, needs);
+    // The screen has a pattern of its own to show without it.
+    this.ready = needs.emblem?.().then(
+      ({ emblem }) => {
+        this.#emblem = emblem;
+        host.requestUpdate();
+      },
+      () => undefined,
+    );
+  }
+
+  renderStart(button: unknown): unknown {
+    return renderStart(this.needs, button, this.#emblem);
+  }
+
+  celebrate(): void {
+    if (this.host.isConnected) celebrate(this.needs.shadow.find('.confetti'));
+  }
+
+  async #showScores(view: ScoreTable['view']): Promise<void> {
+    const { translator, scores, panels } = this.needs;
+    const table = new ScoreTable(this.host, translator);
+    table.view = view;
+    table.book = scores;
+    // Or the panel would open empty, and then jump.
+    await table.loaded;
+    const title = view === 'stats' ? 'stats' : 'scores';
+    panels.show({ kind: 'sheet', title, render: () => table.render(), closed: () => (table.book = undefined) });
+  }
+}

@@ -1,0 +1,90 @@
+import { html, nothing } from 'lit';
+import type { LinkedDeal } from '../../core/link.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { fire } from '../events.js';
+import type { Host } from '../host.js';
+import { withoutLink } from '../share-link.js';
+import { endingText } from '../ui/message.js';
+import type { ScreenNeeds } from './needs.js';
+
+/** The address of `page`, or else of this one, with a link to a deal in it. */
+function addressOf(deal: LinkedDeal, page?: string): string {
+  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(deal)), (byte) => String.fromCharCode(byte)).join(
+    '',
+  );
+  const token = btoa(bytes).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+  const url = withoutLink(page);
+  // The fragment stays out of server logs and caches. But some sites keep their route there, and no iframe is told it.
+  if (/^#[/!]/.test(url.hash) || (page && parent !== window)) url.searchParams.set('puzzle', token);
+  else url.hash = `puzzle=${token}`;
+  return url.href;
+}
+
+/** The result in words, or before the win only what the puzzle is. */
+function resultText<T extends PuzzleTypes>({ state, translator }: ScreenNeeds<T>, streak: number): string {
+  const { text } = translator;
+  const { values, terms } = state;
+  const match = state.match!;
+  const heading = state.heading ?? text('name');
+  const date = terms?.date ? translator.day(terms.date, 'medium') : '';
+  const title = [heading, date].filter(Boolean).join(', ');
+  if (!match.completed && !match.ending) return title;
+  if (values.shareText) {
+    const [moves, score, days] = [match.moves, match.score, streak].map((count) => translator.number(count));
+    const places: Record<string, string> = {
+      heading,
+      date,
+      time: translator.time(match.elapsed),
+      moves,
+      score,
+      streak: days,
+    };
+    return values.shareText.replace(/{(\w+)}/g, (place, name: string) =>
+      Object.hasOwn(places, name) ? places[name] : place,
+    );
+  }
+  const [headline, figures] = endingText(translator, match);
+  const more = [match.assisted && text('assisted'), streak > 1 && text('streakCount', { count: streak })];
+  return `${title}\n${headline} ${[figures, ...more].filter(Boolean).join(' · ')}`;
+}
+
+/** Hands the result and the link to the device's share sheet, or else copies them and shows them. */
+export async function share<T extends PuzzleTypes>(
+  host: Host,
+  needs: ScreenNeeds<T>,
+  knownStreak?: number,
+): Promise<void> {
+  const { state, translator, panels, scores } = needs;
+  const { match } = state;
+  const url = addressOf(needs.linkedDeal()!, state.values.shareUrl);
+  const hasResult = !!match?.completed || !!match?.ending;
+  const streak = hasResult && state.terms?.date ? (knownStreak ?? (await scores.statistics()).streak) : 0;
+  if (match !== state.match) return;
+  const text = resultText(needs, streak);
+  fire(host, 'puzzle-share', { text, url });
+  try {
+    return await navigator.share({ text, url });
+  } catch (error) {
+    // Otherwise there is no sheet, or the page round an iframe doesn't allow it.
+    if ((error as Error).name === 'AbortError') return;
+  }
+
+  let copied = false;
+  const render = () =>
+    html`${hasResult ? html`<p class="result" dir="auto">${text}</p>` : nothing}
+      <input
+        readonly
+        aria-label=${translator.text('link')}
+        .value=${url}
+        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+      />
+      <p role="status">${copied ? translator.text(hasResult ? 'resultCopied' : 'copied') : nothing}</p>`;
+  panels.show({ kind: 'sheet', title: 'share', render });
+  try {
+    await navigator.clipboard.writeText(hasResult ? `${text}\n${url}` : url);
+    copied = true;
+    host.requestUpdate();
+  } catch {
+    // The link is there to copy by hand.
+  }
+}

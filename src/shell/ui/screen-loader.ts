@@ -1,0 +1,77 @@
+import { problemOf } from '../../core/errors.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import { loadChunk } from '../chunks.js';
+import type { Fail } from '../controllers/notices.js';
+import { type Host, type OnNewMatch, whileConnected } from '../host.js';
+import type { ScreenNeeds } from '../screens/needs.js';
+import type { Screens } from '../screens/screens.js';
+
+interface Needs<T extends PuzzleTypes> extends ScreenNeeds<T> {
+  readonly onNewMatch: OnNewMatch<T>;
+  readonly waitFor: (work: Promise<unknown>) => void;
+  readonly fail: Fail;
+}
+
+/** Fetches the screens round a game when one is needed, and ahead of that at the first sign of a player. */
+export class ScreenLoader<T extends PuzzleTypes> {
+  loaded?: Screens<T>;
+  #loading?: Promise<Screens<T>>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs<T>,
+  ) {
+    const { state, onNewMatch, waitFor } = needs;
+    let wasNeeded = false;
+    const loadIfNeeded = (): void => {
+      const needed = state.covered || state.status === 'won';
+      if (needed && !wasNeeded) waitFor(this.#tryLoading().then((loaded) => loaded?.ready));
+      wasNeeded = needed;
+    };
+    host.addController({ hostUpdate: loadIfNeeded });
+    onNewMatch(({ match, signal }) =>
+      match.subscribe(
+        {
+          ended: (ending) =>
+            ending === 'won' && void this.#tryLoading().then((loaded) => signal.aborted || loaded?.celebrate()),
+        },
+        signal,
+      ),
+    );
+    whileConnected(host, (signal) => {
+      for (const type of ['pointerdown', 'keydown'])
+        host.addEventListener(type, () => void this.#tryLoading(), { signal, once: true });
+    });
+  }
+
+  /** Opens a dialog. */
+  open(name: keyof Screens<T>['dialogs']): void {
+    this.#use((screens) => screens.dialogs[name]());
+  }
+
+  /** At once where the script is there, as a share sheet must open from the player's own tap. */
+  #use(action: (screens: Screens<T>) => unknown): void {
+    const { waitFor, fail } = this.needs;
+    const tell = (error: unknown): void => fail(problemOf(error, 'load'), true);
+    if (this.loaded) action(this.loaded);
+    else waitFor(this.#load().then((screens) => void action(screens), tell));
+  }
+
+  /** For where the game can do without them. */
+  #tryLoading(): Promise<Screens<T> | undefined> {
+    return this.#load().catch(() => undefined);
+  }
+
+  #load(): Promise<Screens<T>> {
+    return (this.#loading ??= loadChunk('the menus', () => import('../screens/screens.js')).then(
+      ({ Screens }) => {
+        this.host.requestUpdate();
+        return (this.loaded = new Screens(this.host, this.needs));
+      },
+      (error: unknown) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    ));
+  }
+}
