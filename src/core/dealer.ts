@@ -1,3 +1,4 @@
+import { loadChunk } from './chunks.js';
 import { canonical, inSlices, same } from './data.js';
 import { daysBetween, today } from './days.js';
 import { InputError, PictureError } from './errors.js';
@@ -5,7 +6,6 @@ import type { Options } from './game.js';
 import { Match } from './match.js';
 import { DAILY, type DealValues, type Puzzle, type PuzzleTypes } from './puzzle.js';
 import { digest, freshText } from './random.js';
-import { openRecord, replay } from './record.js';
 import type { Settings, Values } from './settings.js';
 import { type Dealt, type GalleryEntry, HASHED, type Picks, type PictureInfo, type Terms, pictureOf } from './terms.js';
 import { WorkBudget } from './work.js';
@@ -123,7 +123,8 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   /** The game of a record. One that this browser saved itself is trusted, and replayed however long it is. */
-  replay(record: unknown, trusted = false): Promise<Match<T>> {
+  async replay(record: unknown, trusted = false): Promise<Match<T>> {
+    const { openRecord, replay } = await loadChunk('opening a game', () => import('./replay.js'));
     const budget = new WorkBudget(trusted ? Infinity : undefined);
     return inSlices(replay(this.puzzle.game, openRecord(record, budget), { budget }));
   }

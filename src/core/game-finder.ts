@@ -60,7 +60,10 @@ export class GameFinder<T extends PuzzleTypes, Picture extends PictureInfo> {
         match.setPaused(!!saved.paused);
         return { match, terms: { ...shown, picks }, saved };
       } catch (error) {
-        shelf.unreadable(game, problemOf(error, 'record'));
+        const problem = problemOf(error, 'record');
+        // A script that didn't load says nothing about the game.
+        if (problem.code === 'load') throw error;
+        shelf.unreadable(game, problem);
       }
     }
     return undefined;

@@ -1,8 +1,9 @@
+import { loadChunk } from './chunks.js';
 import { nextTask } from './data.js';
 import type { Dealer } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
 import { GameFinder, type Restored } from './game-finder.js';
-import { type LinkedDeal, termsOfLink } from './link.js';
+import type { LinkedDeal } from './link.js';
 import type { PuzzleTypes } from './puzzle.js';
 import { RememberedTerms, lastingPicks } from './remembered.js';
 import type { Values } from './settings.js';
@@ -82,8 +83,10 @@ export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** Nothing where the link can't be followed, so that the visitor gets the page's own puzzle. */
   async #linkedTerms({ link, rules, before, signal }: Destination<T, Picture>): Promise<Terms<T, Picture> | undefined> {
+    if (!link) return undefined;
+    const { termsOfLink } = await loadChunk('opening a link', () => import('./link.js'));
     try {
-      return link ? await termsOfLink(this.dealer, this.ports.readLink(link), rules, before, signal) : undefined;
+      return await termsOfLink(this.dealer, this.ports.readLink(link), rules, before, signal);
     } catch (error) {
       if (!(error instanceof InputError) || error.code !== 'record') throw error;
       return void this.ports.linkFailed(problemOf(error, 'record'));

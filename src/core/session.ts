@@ -4,7 +4,6 @@ import { InputError, type Problem, problemOf } from './errors.js';
 import { seriesOf } from './game-finder.js';
 import type { Actor } from './game.js';
 import { HelpedDeals } from './helped-deals.js';
-import { type LinkedDeal, linkTo } from './link.js';
 import type { Match } from './match.js';
 import type { NewMatch, Origin } from './new-match.js';
 import { type Destination, type Opened, Opener, type OpenerPorts } from './opener.js';
@@ -88,11 +87,6 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const { rules = {} } = this.terms ?? {};
     const { sizedBy, fixedBy } = this.puzzle;
     return sizedBy.some((name) => rules[name] !== undefined && (!rules.choices || fixedBy.includes(name)));
-  }
-
-  /** What a link to the game in play holds. */
-  get linkedDeal(): LinkedDeal | undefined {
-    return this.#dealt && linkTo(this.dealer, this.#dealt);
   }
 
   /** What the place should remember of the terms in play. A link's terms are not the player's choice. */

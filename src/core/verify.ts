@@ -1,7 +1,7 @@
 import { atOnce, canonical, isObject } from './data.js';
 import { InputError, messageOf, quote } from './errors.js';
 import type { Game, GameTypes } from './game.js';
-import { openRecord, readOptions, replay } from './record.js';
+import { openRecord, readOptions, replay } from './replay.js';
 import { WorkBudget } from './work.js';
 
 /** The deal that a record must be of. A field that is left out may be anything. */

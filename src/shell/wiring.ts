@@ -10,6 +10,7 @@ import { watchAddress } from './controllers/address.js';
 import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
 import { runClock } from './controllers/clock-ticks.js';
+import { prepareForPlay } from './controllers/foresight.js';
 import { FormField } from './controllers/form.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Hints } from './controllers/hints.js';
@@ -30,12 +31,12 @@ import { type OnNewMatch, Shadow } from './host.js';
 import type { Picture } from './pictures/decode.js';
 import { dropLink, linkFor, readLink } from './share-link.js';
 import { Display } from './stage/display.js';
+import { prepareTweens } from './stage/tweens.js';
 import { Translator } from './text/translator.js';
 import { type Control, buttonRenderer } from './ui/button.js';
 import { offeredControls } from './ui/controls.js';
 import { renderFrame } from './ui/frame.js';
 import { endingText } from './ui/message.js';
-import { Panels } from './ui/panels.js';
 import { ScreenLoader } from './ui/screen-loader.js';
 import type { View } from './view.js';
 import { type Storage, wireStorage } from './wire-storage.js';
@@ -51,7 +52,7 @@ export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'sc
   readonly presence: Presence;
   readonly notices: Notices<T>;
   readonly form: FormField<T>;
-  readonly panels: Panels;
+  readonly panels: Pick<ScreenLoader<T>, 'close'>;
   readonly hints: Hints<T>;
   readonly display: Display<T>;
   readonly onNewMatch: OnNewMatch<T>;
@@ -197,9 +198,9 @@ export function wire<T extends PuzzleTypes>(
   };
   const button = buttonRenderer({ state, shadow, text, use });
   const fullscreen = new Fullscreen(host, shadow);
-  const panels = new Panels(host, { onNewMatch, shadow, text, button });
-  const requests = new PlayerRequests({
-    ...{ state, session, panels, choose },
+  const requests: PlayerRequests<T> = new PlayerRequests({
+    ...{ state, session, choose },
+    panels: () => screens,
     keepsGames: () => !!autosave.place && !storage.queue.unkept,
     leftDay: () => choices.save({ leftDay: { value: Date.now(), insteadOf: '' } }),
   });
@@ -221,7 +222,7 @@ export function wire<T extends PuzzleTypes>(
       state,
       text,
       requests,
-      openDialog: (name) => screens.open(name),
+      openDialog: (name) => screens.openDialog(name),
       hints,
       sound,
       fullscreen,
@@ -231,18 +232,27 @@ export function wire<T extends PuzzleTypes>(
         pictures ? [pictures.goal.control, ...pictures.picker.controls(!!state.terms?.picture?.file)] : [],
     });
   const screens: ScreenLoader<T> = new ScreenLoader(host, {
-    ...{ onNewMatch, state, shadow, translator, button, panels, requests, controls, scores, view, waitFor, fail },
+    ...{ onNewMatch, state, shadow, translator, button, requests, controls, scores, view, waitFor, fail },
     goal: () => pictures?.goal.picture,
     emblem: definition.emblem,
     holdings: () => autosave.look(),
     outcomes: () => outcomes.all(),
-    linkedDeal: () => ({ ...session.linkedDeal, place: place.nameOnPage }),
+    dealer: session.dealer,
+    nameOnPage: () => place.nameOnPage,
+  });
+  prepareForPlay(host, {
+    onNewMatch,
+    prepare() {
+      prepareTweens();
+      screens.prepare();
+      if (autosave.keys && !state.match?.sandbox) storage.queue.prepare();
+    },
   });
   resetWhenIdle(host, {
     onNewMatch,
     seconds: () => state.values.idleReset,
     reset() {
-      panels.close(false);
+      screens.close(false);
       choices.forget();
       waitFor(autosave.erase(false));
       session.startAfresh();
@@ -256,7 +266,7 @@ export function wire<T extends PuzzleTypes>(
     return true;
   };
   const isOnShow = (): boolean => !!display.stage?.visible;
-  listenToKeys(host, { state, shadow, panels, view, isOnShow, controls, use, escape, boardUsed });
+  listenToKeys(host, { state, shadow, panels: screens, view, isOnShow, controls, use, escape, boardUsed });
 
   // What is drawn.
   const ready = async (): Promise<void> => {
@@ -298,7 +308,7 @@ export function wire<T extends PuzzleTypes>(
       state,
       translator,
       button,
-      panels,
+      panels: screens,
       pictures,
       notices,
       requests,
@@ -327,7 +337,7 @@ export function wire<T extends PuzzleTypes>(
     presence,
     notices,
     form,
-    panels,
+    panels: screens,
     hints,
     forget,
     scores,

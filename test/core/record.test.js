@@ -6,7 +6,8 @@ import { verify } from 'puzzle-elements/engines';
 import { GAMES } from '../../dist/lib/games.js';
 import { atOnce } from '../../dist/lib/core/data.js';
 import { Match } from '../../dist/lib/core/match.js';
-import { openRecord, replay, toRecord } from '../../dist/lib/core/record.js';
+import { toRecord } from '../../dist/lib/core/record.js';
+import { openRecord, replay } from '../../dist/lib/core/replay.js';
 import { TAGS } from '../support/puzzles.js';
 
 const gameOf = (name) => GAMES.find((game) => game.name === name);

@@ -3,7 +3,7 @@ import { type Direction, OFFSETS } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
 import { Changes } from '../../shell/stage/changes.js';
 import { centreOf } from '../../shell/stage/geometry.js';
-import { Line, Sprite } from '../../shell/stage/konva-shapes.js';
+import { Rectangle, Sprite } from '../../shell/stage/konva-shapes.js';
 import { Group } from '../../shell/stage/konva.js';
 import type { Layer } from '../../shell/stage/layer.js';
 import { isDark } from '../../shell/stage/theme.js';
@@ -161,12 +161,13 @@ export class Scene {
       y: y + down * (frame.height / 2 - inset) + across * along * (area.height / 2 - radius),
     });
     const rim = area.x - frame.x;
-    const points = [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)].flatMap((end) => [end.x, end.y]);
+    const [one, other] = [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)];
+    const wall = { ...one, width: other.x - one.x, height: other.y - one.y };
     const accentIsLost = isDark(theme.color('accent')) === isDark(theme.color('board'));
     const stroke = theme.color(accentIsLost ? 'accent-text' : 'accent');
     const size = clamp(Math.min(frame.width, frame.height) * 0.055, 14, 26);
     this.#hintMarks.add(
-      new Line({ points, stroke, strokeWidth: rim * 0.6, lineCap: 'round' }),
+      new Rectangle({ ...wall, stroke, strokeWidth: rim * 0.6, lineJoin: 'round' }),
       hintDisc(theme, inFromWall(size + 2), size, way),
     );
   }

@@ -2,7 +2,7 @@ import type { PuzzleTypes } from '../../core/puzzle.js';
 import { type Host, type Shadow, whileConnected } from '../host.js';
 import { shortcutOf } from '../keys.js';
 import type { Control } from '../ui/button.js';
-import type { Panels } from '../ui/panels.js';
+import type { Panels } from '../screens/panels.js';
 import type { View } from '../view.js';
 import type { PlayState } from './play-state.js';
 

@@ -4,7 +4,7 @@ import type { Session } from '../../core/session.js';
 import type { ShelvedGame } from '../../core/shelf.js';
 import { THEMES } from '../attributes.js';
 import type { Picture } from '../pictures/decode.js';
-import type { Panels } from '../ui/panels.js';
+import type { Panels } from '../screens/panels.js';
 import type { PlayState } from './play-state.js';
 
 interface Needs<T extends PuzzleTypes> {
@@ -13,7 +13,7 @@ interface Needs<T extends PuzzleTypes> {
     'match' | 'values' | 'terms' | 'gallery' | 'pick' | 'choices' | 'choice' | 'nameChoice'
   >;
   readonly session: Pick<Session<T, Picture>, 'newGame' | 'restart' | 'pick' | 'retry' | 'declineOffer'>;
-  readonly panels: Pick<Panels, 'confirm' | 'pick'>;
+  readonly panels: () => Pick<Panels, 'confirm' | 'pick'>;
   /** Whether a game that is left stays on the shelf. */
   readonly keepsGames: () => boolean;
   readonly choose: (name: string, value: unknown) => void;
@@ -45,14 +45,14 @@ export class PlayerRequests<T extends PuzzleTypes> {
     const { panels, state } = this.needs;
     const { choices, choice, match } = state;
     if (choices)
-      return panels.pick(
+      return panels().pick(
         'difficulty',
         choices,
         choice,
         (one) => this.chooseSize(one),
         (one) => state.nameChoice(one),
       );
-    panels.pick('difficulty', DIFFICULTIES, match!.deal.difficulty, (difficulty) => this.#leave({ difficulty }));
+    panels().pick('difficulty', DIFFICULTIES, match!.deal.difficulty, (difficulty) => this.#leave({ difficulty }));
   }
 
   chooseSize(choice: string): void {
@@ -61,7 +61,7 @@ export class PlayerRequests<T extends PuzzleTypes> {
 
   chooseTheme(): void {
     const { panels, state, choose } = this.needs;
-    panels.pick('theme', THEMES, state.values.theme, (theme) => choose('theme', theme));
+    panels().pick('theme', THEMES, state.values.theme, (theme) => choose('theme', theme));
   }
 
   /** With no day, it goes to today's. */
@@ -98,7 +98,7 @@ export class PlayerRequests<T extends PuzzleTypes> {
   #giveUp(label: string, run: () => void): void {
     const { match } = this.needs.state;
     const goesOn = !match?.ending || (match.ending === 'won' && match.game.scored);
-    if (match?.moves && goesOn) this.needs.panels.confirm(label, run);
+    if (match?.moves && goesOn) this.needs.panels().confirm(label, run);
     else run();
   }
 }

@@ -41,20 +41,12 @@ export function fileName(src: string): string {
   }
 }
 
-/** The key of the message for a picture that didn't load, from a look at its first bytes where that is allowed. */
-async function diagnose(source: string | Blob, name: string): Promise<string> {
-  try {
-    const response =
-      typeof source === 'string' ? await fetch(source, { signal: AbortSignal.timeout(2000) }) : undefined;
-    if (response && !response.ok)
-      return [403, 404, 410].includes(response.status) ? 'pictureMissing' : 'pictureUnreachable';
-    const start = await (response ? await response.blob() : (source as Blob)).slice(0, 200).text();
-    if (/ftyp(hei|hev|mif|msf)/.test(start)) return 'pictureHeic';
-    return /<(!doctype html|html|head|body)/i.test(start) ? 'picturePage' : 'pictureBroken';
-  } catch {
-    return /\.hei[cf]$/i.test(name) ? 'pictureHeic' : 'pictureUnreachable';
-  }
-}
+/** The key of the message for a picture that didn't load. Offline, the script that looks closer may not load either. */
+const diagnose = (source: string | Blob, name: string): Promise<string> =>
+  import('./diagnose.js').then(
+    (module) => module.diagnose(source, name),
+    () => (typeof source === 'string' ? 'pictureUnreachable' : 'pictureBroken'),
+  );
 
 function sizeOf(drawable: Drawable): Size {
   if (!(drawable instanceof HTMLImageElement)) return drawable;

@@ -1,21 +1,23 @@
-import type { LinkedDeal } from '../../core/link.js';
+import type { Dealer } from '../../core/dealer.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Holdings } from '../../core/shelf.js';
 import type { Outcome } from '../../core/statistics.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { PlayerRequests } from '../controllers/player-requests.js';
 import type { PuzzleDefinition } from '../definition.js';
-import type { Shadow } from '../host.js';
+import type { OnNewMatch, Shadow } from '../host.js';
+import type { Picture } from '../pictures/decode.js';
 import type { ScoreBook } from '../storage/score-book.js';
 import type { Translator } from '../text/translator.js';
 import type { Control, RenderButton } from '../ui/button.js';
-import type { Panels } from '../ui/panels.js';
+import type { Panels } from './panels.js';
 import type { View } from '../view.js';
 
 /** What the screens round a game read and ask for. Each takes the part that it needs. */
 export interface ScreenNeeds<T extends PuzzleTypes> {
   readonly state: PlayState<T>;
-  readonly shadow: Pick<Shadow, 'find'>;
+  readonly onNewMatch: OnNewMatch<T>;
+  readonly shadow: Shadow;
   readonly translator: Translator;
   readonly button: RenderButton;
   readonly panels: Pick<Panels, 'show' | 'close' | 'menu'>;
@@ -28,5 +30,7 @@ export interface ScreenNeeds<T extends PuzzleTypes> {
   readonly emblem: PuzzleDefinition<T>['emblem'];
   readonly holdings: () => Promise<Holdings>;
   readonly outcomes: () => Promise<Outcome[]>;
-  readonly linkedDeal: () => LinkedDeal | undefined;
+  readonly dealer: Dealer<T, Picture>;
+  /** What a link calls this tag. */
+  readonly nameOnPage: () => string;
 }

@@ -7,6 +7,8 @@ import { celebrate } from './confetti.js';
 import { showGallery } from './gallery-picker.js';
 import { showHelp } from './help.js';
 import type { ScreenNeeds } from './needs.js';
+import { Panels } from './panels.js';
+import { panelStyles } from './panels.styles.js';
 import { Reward } from './reward.js';
 import { ScoreTable } from './score-table.js';
 import { screenStyles } from './screens.styles.js';
@@ -17,6 +19,8 @@ export class Screens<T extends PuzzleTypes> {
   /** Resolves once the start screen has all that it shows. */
   readonly ready?: Promise<unknown>;
   readonly reward: Reward<T>;
+  readonly panels: Panels;
+  private readonly needs: ScreenNeeds<T>;
   readonly dialogs = {
     help: (): void => showHelp(this.needs),
     share: (): Promise<void> => share(this.host, this.needs, this.reward.statistics?.streak),
@@ -29,10 +33,12 @@ export class Screens<T extends PuzzleTypes> {
 
   constructor(
     private readonly host: Host,
-    private readonly needs: ScreenNeeds<T>,
+    needs: Omit<ScreenNeeds<T>, 'panels'>,
   ) {
-    adoptStyles(host, screenStyles);
-    this.reward = new Reward(host, needs);
+    for (const styles of [panelStyles, screenStyles]) adoptStyles(host, styles);
+    this.panels = new Panels(host, { ...needs, text: needs.translator.text });
+    this.needs = { ...needs, panels: this.panels };
+    this.reward = new Reward(host, this.needs);
     // The screen has a pattern of its own to show without it.
     this.ready = needs.emblem?.().then(
       ({ emblem }) => {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { LinkedDeal } from '../../core/link.js';
+import { type LinkedDeal, linkTo } from '../../core/link.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { fire } from '../events.js';
 import type { Host } from '../host.js';
@@ -56,7 +56,8 @@ export async function share<T extends PuzzleTypes>(
 ): Promise<void> {
   const { state, translator, panels, scores } = needs;
   const { match } = state;
-  const url = addressOf(needs.linkedDeal()!, state.values.shareUrl);
+  const deal = linkTo(needs.dealer, { match: state.match!, terms: state.terms! });
+  const url = addressOf({ ...deal, place: needs.nameOnPage() }, state.values.shareUrl);
   const hasResult = !!match?.completed || !!match?.ending;
   const streak = hasResult && state.terms?.date ? (knownStreak ?? (await scores.statistics()).streak) : 0;
   if (match !== state.match) return;

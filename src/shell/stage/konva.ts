@@ -6,7 +6,6 @@ export { Layer as KonvaLayer } from 'konva/lib/Layer.js';
 export type { Node } from 'konva/lib/Node.js';
 export { Shape } from 'konva/lib/Shape.js';
 export { Stage as KonvaStage } from 'konva/lib/Stage.js';
-export { Easings, Tween } from 'konva/lib/Tween.js';
 export { Transform } from 'konva/lib/Util.js';
 
 restoreKonvaGlobal();

@@ -1,4 +1,5 @@
-import { Easings, type Node, Tween } from './konva.js';
+import type { Tween } from './konva-tween.js';
+import type { Node } from './konva.js';
 import { reducedMotion } from './motion-preference.js';
 
 export type Easing = (time: number, from: number, change: number, duration: number) => number;
@@ -14,7 +15,8 @@ export interface Timing {
 }
 
 interface Running {
-  readonly tween: Tween;
+  /** Missing until its script is there. */
+  tween?: Tween;
   readonly to: Attributes;
   readonly timing: Timing;
   readonly start: number;
@@ -23,9 +25,27 @@ interface Running {
 /** A tween starts this far in, so that the first frame after an input already shows movement. */
 const HEAD_START = 12;
 
-export const EASE_OUT: Easing = (...at) => Easings.EaseOut(...at) as number;
-export const EASE_IN_OUT: Easing = (...at) => Easings.EaseInOut(...at) as number;
-export const LINEAR: Easing = (...at) => Easings.Linear(...at) as number;
+export const LINEAR: Easing = (time, from, change, duration) => from + (change * time) / duration;
+export const EASE_OUT: Easing = (time, from, change, duration) => from + change * (1 - (1 - time / duration) ** 2);
+export const EASE_IN_OUT: Easing = (time, from, change, duration) =>
+  from + (change * (1 - Math.cos((Math.PI * time) / duration))) / 2;
+
+let konva: { Tween: typeof Tween } | undefined;
+let loading: Promise<unknown> | undefined;
+
+/** Fetches the script for tweens. Without it a node waits, and then jumps to its goal. */
+export function prepareTweens(): void {
+  loading ??= import('./konva-tween.js').then(
+    (module) => (konva = module),
+    () => (loading = undefined),
+  );
+}
+
+function seek(node: Node, running: Running, time: number): void {
+  const { duration, easing = EASE_OUT } = running.timing;
+  running.tween ??= konva && new konva.Tween({ ...running.to, node, easing, duration: duration / 1000 });
+  running.tween?.seek(time / 1000);
+}
 
 /**
  * The Konva tweens of one stage. Its frame loop winds them on: their own timer is the wall clock, which may be set
@@ -46,17 +66,17 @@ export class Tweens {
 
   /** Takes attributes of a node to new values, in place of any tween of the same ones. Outside a layer it jumps. */
   start(node: Node, to: Attributes, timing: Timing): void {
-    const { duration, delay = 0, easing = EASE_OUT } = timing;
+    const { duration, delay = 0 } = timing;
     this.#end(node, (other) => Object.keys(to).some((name) => name in other.to));
     this.requestFrame();
     if (!duration || reducedMotion() || !node.getLayer()) {
       node.setAttrs(to);
       return timing.onFinish?.();
     }
-    const tween = new Tween({ ...to, node, easing, duration: duration / 1000 });
-    const running = { tween, to, timing, start: performance.now() + delay - HEAD_START };
+    prepareTweens();
+    const running = { to, timing, start: performance.now() + delay - HEAD_START };
     this.#running.set(node, [...(this.#running.get(node) ?? []), running]);
-    if (!delay) tween.seek(HEAD_START / 1000);
+    if (!delay) seek(node, running, HEAD_START);
   }
 
   /** Leaves a node where it has got to. */
@@ -76,7 +96,7 @@ export class Tweens {
         for (const running of all) {
           const time = now - running.start;
           if (time >= running.timing.duration) finished.push([node, running]);
-          else if (time > 0) running.tween.seek(time / 1000);
+          else if (time > 0) seek(node, running, time);
         }
     }
     for (const [node, running] of finished) {
@@ -91,7 +111,7 @@ export class Tweens {
   #end(node: Node, matches: (running: Running) => boolean): void {
     const all = this.#running.get(node);
     if (!all) return;
-    for (const { tween } of all.filter(matches)) tween.destroy();
+    for (const { tween } of all.filter(matches)) tween?.destroy();
     const rest = all.filter((running) => !matches(running));
     if (rest.length) this.#running.set(node, rest);
     else this.#running.delete(node);

@@ -10,9 +10,6 @@ import type { StorageQueue } from './storage-queue.js';
 import type { Found } from './store/holdings.js';
 import type { PlaceKeys } from './types.js';
 
-/** The script for storage is fetched this long after a deal, if no input has asked for it by then. */
-const PREPARE_DELAY = 1500;
-
 interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly persist: () => string;
@@ -42,14 +39,10 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
   ) {
     needs.onNewMatch((deal) => this.#takeUp(deal));
     whileConnected(host, (signal) => {
-      const prepare = (): unknown => this.keys && this.#kept && needs.storage.prepare();
-      const timer = setTimeout(prepare, PREPARE_DELAY);
       const shown = (): void => {
         if (document.hidden) this.#kept?.rush();
         else if (this.keys) needs.catchUp();
       };
-      for (const type of ['pointerdown', 'pointermove', 'focusin'])
-        host.addEventListener(type, prepare, { signal, once: true });
       // Side by side, a window is used without having been hidden.
       host.addEventListener(
         'pointerenter',
@@ -59,10 +52,7 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
       document.addEventListener('visibilitychange', shown, { signal });
       addEventListener('focus', shown, { signal });
       addEventListener('pagehide', () => this.#kept?.rush(), { signal });
-      signal.addEventListener('abort', () => {
-        clearTimeout(timer);
-        this.#kept?.flush();
-      });
+      signal.addEventListener('abort', () => this.#kept?.flush());
     });
   }
 

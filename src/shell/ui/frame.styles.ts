@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { panelStyles } from './panels.styles.js';
 import { themeStyles } from './theme.styles.js';
 
 const layoutStyles = css`
@@ -376,4 +375,4 @@ const layoutStyles = css`
   }
 `;
 
-export const frameStyles = [themeStyles, layoutStyles, panelStyles];
+export const frameStyles = [themeStyles, layoutStyles];

@@ -5,7 +5,7 @@ import type { View } from '../view.js';
 import { ICONS, renderIcon } from './icons.js';
 import { type MessageNeeds, renderMessage } from './message.js';
 import { type NoteNeeds, renderAbout, renderError, renderNote } from './notes.js';
-import type { Panels } from './panels.js';
+import type { Panels } from '../screens/panels.js';
 import { type ToolbarNeeds, renderToolbar } from './toolbar.js';
 
 type FrameNeeds<T extends PuzzleTypes> = ToolbarNeeds<T> &
@@ -100,7 +100,7 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
       ${renderNote(needs)}${renderError(needs)}
       <div class="unseen">${shown?.renderAccessible?.()}</div>
     </div>
-    ${panels.render()}${pictures?.picker.render()}
+    ${panels.render() ?? nothing}${pictures?.picker.render()}
     <div id="keys" hidden>${text('keys')}</div>
     <div class="unseen" role="status">${needs.announcement}</div>
     <div class="probes"></div>

@@ -6,7 +6,7 @@ import type { PlayerRequests } from '../controllers/player-requests.js';
 import type { Translator } from '../text/translator.js';
 import type { Control, RenderButton } from './button.js';
 import { ICONS } from './icons.js';
-import type { Panels } from './panels.js';
+import type { Panels } from '../screens/panels.js';
 import { menuOf } from './toolbar.js';
 
 const HEADLINES = { won: 'won', stuck: 'lostStuck', time: 'lostTime', moves: 'lostMoves' };

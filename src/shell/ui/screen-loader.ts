@@ -2,18 +2,18 @@ import { problemOf } from '../../core/errors.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { loadChunk } from '../chunks.js';
 import type { Fail } from '../controllers/notices.js';
-import { type Host, type OnNewMatch, whileConnected } from '../host.js';
+import type { Host } from '../host.js';
 import type { ScreenNeeds } from '../screens/needs.js';
+import type { Panels } from '../screens/panels.js';
 import type { Screens } from '../screens/screens.js';
 
-interface Needs<T extends PuzzleTypes> extends ScreenNeeds<T> {
-  readonly onNewMatch: OnNewMatch<T>;
+interface Needs<T extends PuzzleTypes> extends Omit<ScreenNeeds<T>, 'panels'> {
   readonly waitFor: (work: Promise<unknown>) => void;
   readonly fail: Fail;
 }
 
-/** Fetches the screens round a game when one is needed, and ahead of that at the first sign of a player. */
-export class ScreenLoader<T extends PuzzleTypes> {
+/** Fetches the screens round a game when one is needed, and stands in for their panels. */
+export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'show'> {
   loaded?: Screens<T>;
   #loading?: Promise<Screens<T>>;
 
@@ -38,14 +38,31 @@ export class ScreenLoader<T extends PuzzleTypes> {
         signal,
       ),
     );
-    whileConnected(host, (signal) => {
-      for (const type of ['pointerdown', 'keydown'])
-        host.addEventListener(type, () => void this.#tryLoading(), { signal, once: true });
-    });
   }
 
-  /** Opens a dialog. */
-  open(name: keyof Screens<T>['dialogs']): void {
+  prepare(): void {
+    void this.#tryLoading();
+  }
+
+  get open(): boolean {
+    return !!this.loaded?.panels.open;
+  }
+
+  readonly close: Panels['close'] = (restoreFocus) => this.loaded?.panels.close(restoreFocus);
+  readonly menu: Panels['menu'] = (controls) => this.#use(({ panels }) => panels.menu(controls));
+  readonly pick: Panels['pick'] = (...options) => this.#use(({ panels }) => panels.pick(...options));
+
+  confirm(label: string, run: () => void): void {
+    const { state } = this.needs;
+    const { match } = state;
+    this.#use(({ panels }) => match === state.match && panels.confirm(label, run));
+  }
+
+  render(): unknown {
+    return this.loaded?.panels.render();
+  }
+
+  openDialog(name: keyof Screens<T>['dialogs']): void {
     this.#use((screens) => screens.dialogs[name]());
   }
 

@@ -4,7 +4,7 @@ import type { PlayState } from '../controllers/play-state.js';
 import type { Translator } from '../text/translator.js';
 import { type Control, type RenderButton, labelOf } from './button.js';
 import { ICONS } from './icons.js';
-import type { Panels } from './panels.js';
+import type { Panels } from '../screens/panels.js';
 
 /** From this width on, a button's word stands beside its icon. In less room it stands under it. */
 const WIDE = 620;

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { type Host, type Shadow, whileConnected } from '../host.js';
 import type { Translator } from '../text/translator.js';
-import type { Control, RenderButton } from './button.js';
-import { ICONS } from './icons.js';
+import type { Control, RenderButton } from '../ui/button.js';
+import { ICONS } from '../ui/icons.js';
 
 /** The second tap of two must not answer the question that the first has asked. */
 const DOUBLE_TAP_MILLISECONDS = 400;
