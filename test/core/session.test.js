@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Dealer, fingerprint } from '../../dist/lib/core/dealer.js';
+import { Dealer } from '../../dist/lib/core/dealer.js';
 import { toRecord } from '../../dist/lib/core/record.js';
 import { Session } from '../../dist/lib/core/session.js';
+import { NO_HOLDINGS } from '../../dist/lib/core/shelf.js';
 import { SLIDE, loadPicture, settingsFor } from '../support/dealing.js';
 
 const NEAR = '1 2 3/4 0 6/7 5 8';
-const never = new AbortController().signal;
 
 /** A session whose ports log what they are told. */
 async function open(attributes, ports) {
@@ -14,9 +14,10 @@ async function open(attributes, ports) {
   const session = new Session(SLIDE, settingsFor(), {
     wanted: Promise.resolve(),
     loadPicture,
-    savedGame: async () => undefined,
-    setAside: ({ code }) => errors.push(`aside ${code}`),
-    linkedDeal: () => undefined,
+    shelf: { place: 'here', look: async () => NO_HOLDINGS },
+    link: () => undefined,
+    offersWayOn: () => true,
+    looked() {},
     dealt: ({ origin }) => deals.push(origin),
     failed: ({ code }) => errors.push(code),
     settled() {},
@@ -53,24 +54,34 @@ test('a picture that arrives after the next has been asked for is never dealt', 
   const done = set({ image: 'quick.jpg' });
   arrive();
   await done;
-  assert.deepEqual([deals, session.picture.name], [['first', 'new'], 'quick.jpg']);
+  assert.deepEqual([deals, session.match.deal.picture], [['first', 'new'], 'quick.jpg']);
 });
 
-test('a saved game comes back under its own rules, and a damaged one is set aside', async () => {
+test('a saved game comes back under its own rules, and a damaged one is reported', async () => {
   const { session } = await open({ position: NEAR });
   session.match.play(5, 'player');
-  const saved = { rules: session.fingerprint, record: toRecord(session.match) };
-  const again = (attributes, game) => open(attributes, { savedGame: async () => game });
-  const [same, other] = [await again({ position: NEAR }, saved), await again({ size: '3' }, saved)];
-  const damaged = await again({ position: NEAR }, { ...saved, record: { ...saved.record, log: [1] } });
+  const record = toRecord(session.match);
+  const game = { id: 'a', puzzle: session.dealer.puzzleOf(session.terms), state: 'unfinished', picks: {} };
+  const unreadable = [];
+  const again = (attributes, saved) =>
+    open(attributes, {
+      shelf: {
+        place: 'here',
+        look: async () => ({ ...NO_HOLDINGS, games: [game] }),
+        read: async () => ({ game, record: saved }),
+        unreadable: ({ id }, { code }) => unreadable.push([id, code]),
+      },
+    });
+  const [same, other] = [await again({ position: NEAR }, record), await again({ size: '3' }, record)];
+  const damaged = await again({ position: NEAR }, { ...record, log: [1] });
   assert.deepEqual([same.deals, same.session.match.moves], [['restored'], 1]);
-  assert.deepEqual([other.deals, damaged.deals, damaged.errors], [['first'], ['first'], ['aside record']]);
+  assert.deepEqual([other.deals, damaged.deals, unreadable], [['first'], ['first'], [['a', 'record']]]);
 });
 
 test("the player's difficulty lasts until the author changes that attribute", async () => {
   const { session, set } = await open({});
   const rows = [];
-  session.newGame('player', { difficulty: 'easy' });
+  session.pick({ difficulty: 'easy' });
   for (const change of [{}, { seed: 'b' }, { difficulty: 'hard' }]) {
     await set(change);
     rows.push(session.match.deal.options.rows);
@@ -94,9 +105,9 @@ test('the dealer puts the day of the time zone in the seed and in the address', 
   context.mock.method(Date, 'now', () => Date.parse('2026-03-01T23:30Z'));
   const dealt = async (timeZone) => {
     const settings = settingsFor({ seed: 'daily', image: '{date}.jpg', timeZone });
-    const dealer = new Dealer(SLIDE, settings, loadPicture);
-    const { match, terms } = dealer.deal(await dealer.termsFor(settings.rules, undefined, never));
-    return [match.deal.seed, match.deal.picture, fingerprint(terms)];
+    const dealer = new Dealer(SLIDE, settings, { loadPicture });
+    const { match, terms } = dealer.deal(await dealer.termsFor(settings.rules, {}));
+    return [match.deal.seed, match.deal.picture, dealer.puzzleOf(terms)];
   };
   const [london, tokyo] = [await dealt('Europe/London'), await dealt('Asia/Tokyo')];
   assert.deepEqual(london.slice(0, 2), ['2026-03-01', '2026-03-01.jpg']);
@@ -106,12 +117,12 @@ test('the dealer puts the day of the time zone in the seed and in the address', 
 
 test("the dealer keeps the picture on show where a record's can't be had", async () => {
   const settings = settingsFor({ image: 'own.jpg' });
-  const dealer = new Dealer(SLIDE, settings, loadPicture);
-  const terms = await dealer.termsFor(settings.rules, undefined, never);
-  const record = toRecord(dealer.deal(terms).match);
   const failures = [];
+  const dealer = new Dealer(SLIDE, settings, { loadPicture, pictureFailed: ({ code }) => failures.push(code) });
+  const terms = await dealer.termsFor(settings.rules, {});
+  const record = toRecord(dealer.deal(terms).match);
   const pictureFor = async (picture) =>
-    (await dealer.open({ ...record, picture }, terms, (error) => failures.push(error.code))).terms.picture?.name;
+    (await dealer.withPictureOf(await dealer.replay({ ...record, picture }), terms)).picture?.name;
   const shown = [await pictureFor('other.jpg'), await pictureFor('missing.jpg'), await pictureFor('hash:1')];
   assert.deepEqual([shown, failures], [['other.jpg', undefined, undefined], ['image']]);
 });

@@ -22,7 +22,7 @@ import { PlayerRequests } from '../../dist/lib/shell/controllers/player-requests
 import { Presence } from '../../dist/lib/shell/controllers/presence.js';
 import { Sound } from '../../dist/lib/shell/controllers/sound.js';
 import { watchChildImage } from '../../dist/lib/shell/pictures/child-image.js';
-import { Panels } from '../../dist/lib/shell/ui/panels.js';
+import { Panels } from '../../dist/lib/shell/screens/panels.js';
 import { slideGame } from '../../dist/lib/slide/engine/game.js';
 import { standIn } from '../support/stand-in.js';
 import { until } from '../support/hands.js';
@@ -35,7 +35,7 @@ const text = (key, { count = '' } = {}) => key + count;
 describe('a controller without a tag', () => {
   it('PlayState ends a preview with its pause', () => {
     const { host, onNewMatch, deal, state: session } = standIn();
-    const state = new PlayState(host, { settings: { values: {} }, session, onNewMatch });
+    const state = new PlayState(host, { settings: { values: {} }, session: () => session, onNewMatch });
     const match = deal(slide());
     state.preview();
     expect([state.status, state.takesInput]).to.eql(['paused', false]);
@@ -85,6 +85,7 @@ describe('a controller without a tag', () => {
       state: Object.create(state, { values: { value: {} } }),
       moveFinder: { find: () => ({ moves: [5, 8], optimal: true }) },
       dealing: new TaskQueue(),
+      requests: () => 0,
       view: () => ({ hint: (move) => `try ${move}` }),
       announce: (words) => told.push(words),
       notices: {},
@@ -107,7 +108,7 @@ describe('a controller without a tag', () => {
     const { host, onNewMatch, deal } = standIn();
     const asked = [];
     const view = () => ({ soundOf: ({ move }) => void asked.push(move) });
-    const sound = new Sound(host, { onNewMatch, view, state: { values: { sound: true } } });
+    const sound = new Sound(host, { onNewMatch, view, state: { values: { sound: true } }, mute: { get: () => false } });
     deal(slide()).play(5, 'player');
     expect([asked, sound.present]).to.eql([[5], true]);
   });
@@ -127,7 +128,7 @@ describe('a controller without a tag', () => {
     const requests = new PlayerRequests({
       state,
       session: { restart: () => done.push('restarted') },
-      panels: { confirm: (label) => done.push(`${label}?`) },
+      panels: () => ({ confirm: (label) => done.push(`${label}?`) }),
     });
     const match = deal(slide());
     requests.restart();

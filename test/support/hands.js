@@ -97,7 +97,10 @@ export async function useControl(element, name) {
     target.scrollIntoView({ block: 'nearest' }),
     click(centreOf(target.getBoundingClientRect()))
   );
+  // Buttons that have just appeared take no tap.
+  await until(() => !inside(element, 'button[aria-disabled=true]'));
   if (!button(name) && button('menu')) await clickOn(button('menu'));
+  await element.updateComplete;
   if (!button(name)) throw new Error(`The control "${name}" is not offered.`);
   await clickOn(button(name));
   await element.updateComplete;

@@ -1,7 +1,7 @@
 import { type Host, whileConnected } from '../host.js';
 
 /** By this long after a deal the page has had the network to itself. */
-const DELAY = 1500;
+const DELAY = 4000;
 
 interface Needs {
   readonly onNewMatch: (listener: () => void) => void;
