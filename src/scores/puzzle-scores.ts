@@ -196,7 +196,8 @@ export class PuzzleScores extends LitElement {
 
   #set(name: string, value: unknown): void {
     if (!this.#settings.set(name, value)) return;
-    if (name === 'limit' || name === 'sort' || name === 'view') Object.assign(this.#table, { [name]: this.#values[name] });
+    if (name === 'limit' || name === 'sort' || name === 'view')
+      Object.assign(this.#table, { [name]: this.#values[name] });
     if (name === 'for') this.#checkForSoon();
     this.#attach();
   }
