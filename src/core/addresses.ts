@@ -15,6 +15,7 @@ export function readAddresses(value: unknown): string[] {
   const addresses: string[] = [];
   const parts = asText(value)
     .trim()
+    .replace(/\r\n?/g, '\n')
     .replace(/,?[^\S\n]*\n\s*,?|，/g, ', ')
     .split(',');
   for (const part of parts) {

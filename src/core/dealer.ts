@@ -175,7 +175,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     const { chosenBy = 'size' } = this.puzzle;
     const inForce: Record<string, unknown> = {};
     for (const [name, { rule, fallback }] of Object.entries(table))
-      inForce[name] = rule ? (terms.rules[name] ?? fallback) : values[name];
+      inForce[name] = rule || name in terms.rules ? (terms.rules[name] ?? fallback) : values[name];
     if (terms.picks.difficulty) inForce.difficulty = terms.picks.difficulty;
     const choice = this.choiceOf(terms);
     if (choice) Object.assign(inForce, { size: undefined, [chosenBy]: table[chosenBy].read(choice) });

@@ -60,6 +60,8 @@ export interface Limits {
   /** Seconds. */
   readonly timeLimit?: number;
   readonly moveLimit?: number;
+  /** Seconds to look before the clock starts, in a puzzle that has that. Its times are told to the hundredth. */
+  readonly inspection?: number;
 }
 
 export type Options<T extends GameTypes> = T['options'] & Limits;

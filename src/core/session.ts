@@ -97,7 +97,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Takes the author's value for an attribute. */
   set(name: string, value: unknown): void {
     if (!this.settings.set(name, value)) return;
-    if (this.settings.table[name].rule) {
+    if (this.settings.isRule(name)) {
       this.requests++;
       this.#rulesChanged = true;
       this.#updating.abort();
@@ -268,9 +268,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const rulesChanged = this.#rulesChanged;
     this.#updating = new AbortController();
     this.#rulesChanged = false;
-    if (rulesChanged) this.problem = problems.find(([name]) => table[name].rule)?.[1];
+    if (rulesChanged) this.problem = problems.find(([name]) => this.settings.isRule(name))?.[1];
     for (const [, problem] of problems) this.#report(problem);
-    if (problems.some(([name]) => table[name].rule)) return;
+    if (problems.some(([name]) => this.settings.isRule(name))) return;
 
     const moved = ports.shelf.place !== this.#seen.place;
     const relinked = ports.link() !== this.#seen.link;

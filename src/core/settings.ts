@@ -9,6 +9,8 @@ export interface Attribute<Value> {
   readonly fallback: Value;
   /** A change to it deals anew. */
   readonly rule?: boolean;
+  /** It is a rule only while the attribute of this name is not at its default. */
+  readonly ruleWith?: string;
 }
 
 /** Attributes by the name of their property. */
@@ -58,13 +60,18 @@ export class Settings {
   get rules(): Values {
     const differs = ([name, { value }]: [string, Entry]) =>
       value !== undefined && !same(value, this.table[name].fallback);
-    const entries = [...this.#entries].filter((entry) => this.table[entry[0]].rule && differs(entry));
+    const entries = [...this.#entries].filter((entry) => this.isRule(entry[0]) && differs(entry));
     return Object.fromEntries(entries.map(([name, { value }]) => [name, value]));
   }
 
   /** The complaints about the author's values, by property. A complaint is the same object while it stands. */
   get problems(): [string, Problem][] {
     return [...this.#entries].flatMap(([name, { problem }]): [string, Problem][] => (problem ? [[name, problem]] : []));
+  }
+
+  isRule(name: string): boolean {
+    const { rule, ruleWith } = this.table[name];
+    return !!rule || (!!ruleWith && this.authored(ruleWith) !== this.table[ruleWith].fallback);
   }
 
   authored(name: string): unknown {
@@ -75,7 +82,7 @@ export class Settings {
   property(name: string): unknown {
     const entry = this.#entries.get(name);
     const value = this.authored(name);
-    const asGiven = typeof value === 'object' || (entry?.problem && this.table[name].rule);
+    const asGiven = typeof value === 'object' || (entry?.problem && this.isRule(name));
     return (asGiven ? entry?.given : value) ?? null;
   }
 

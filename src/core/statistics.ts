@@ -13,6 +13,8 @@ export interface Outcome {
   /** Of a win. */
   readonly elapsed?: number;
   readonly assisted?: boolean;
+  /** Names its options, where they have an inspection. */
+  readonly event?: string;
 }
 
 export interface Statistics {
@@ -24,9 +26,28 @@ export interface Statistics {
   /** Milliseconds, of unassisted wins. */
   best: number | null;
   average: number | null;
+  /** With `inspection`: the mean of the last 5 or 12 unassisted wins under these rules, without the best and the worst. */
+  ao5?: number | null;
+  ao12?: number | null;
 }
 
-export function statisticsOf(outcomes: readonly Outcome[], today: string): Statistics {
+const meanOf = (times: readonly number[]): number => Math.round(times.reduce((sum, time) => sum + time) / times.length);
+
+function rollingAverages(wins: readonly Outcome[]): Pick<Statistics, 'ao5' | 'ao12'> {
+  const times = [...wins].sort((a, b) => a.at - b.at).map(({ elapsed = 0 }) => elapsed);
+  const ofLast = (count: number): number | null =>
+    times.length < count
+      ? null
+      : meanOf(
+          times
+            .slice(-count)
+            .sort((a, b) => a - b)
+            .slice(1, -1),
+        );
+  return { ao5: ofLast(5), ao12: ofLast(12) };
+}
+
+export function statisticsOf(outcomes: readonly Outcome[], today: string, event?: string): Statistics {
   const wins = [...new Map(outcomes.flatMap((one) => (one.kind === 'won' ? [[one.game, one] as const] : []))).values()];
   const times = wins.flatMap(({ assisted, elapsed = 0 }) => (assisted ? [] : elapsed));
   const begunInTime = new Set(outcomes.flatMap(({ onItsDay, day }) => (onItsDay ? day : [])));
@@ -40,6 +61,7 @@ export function statisticsOf(outcomes: readonly Outcome[], today: string): Stati
     streak: runs.get(today) ?? runs.get(addDays(today, -1)) ?? 0,
     longestStreak: Math.max(0, ...runs.values()),
     best: times.length ? times.reduce((least, time) => Math.min(least, time)) : null,
-    average: times.length ? Math.round(times.reduce((sum, time) => sum + time) / times.length) : null,
+    average: times.length ? meanOf(times) : null,
+    ...(event && rollingAverages(wins.filter((win) => win.event === event && !win.assisted))),
   };
 }

@@ -4,15 +4,14 @@ import type { Solution } from '../core/planner.js';
 import { setting } from '../core/settings.js';
 import { CONTROLLERS, SolvableElement } from '../shell/puzzle-element.js';
 import type { PuzzleDefinition } from '../shell/definition.js';
-import { LARGEST_TAUGHT, moveFinder } from './engine/move-finder.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type CubeTypes, cubeGame } from './engine/game.js';
 import type { Stage } from './engine/beginner/steps.js';
-import { stagesOf } from './engine/lesson.js';
+import { LARGEST_TAUGHT, stagesOf } from './engine/lesson.js';
+import { moveFinder } from './finder.js';
 import { STRINGS } from './text/strings.js';
 import { browserKnowsColor, colorList } from './drawing/colors.js';
 import { cubeStyles } from './view/styles.js';
-import { padStyles } from './view/turn-pad.js';
 import { CubeView } from './view/view.js';
 import { wireCube } from './wiring.js';
 
@@ -43,6 +42,8 @@ function readFaceImages(value: unknown): string[] {
  * @csspart scrubber - The slider that goes through `alg`.
  * @csspart strayed - The note that a learner has left `alg` by turns of their own.
  * @csspart coach - The explanation of a beginner's hint.
+ * @csspart editor - The net and the colours of the `edit` control.
+ * @csspart inspection - The countdown of `inspection`.
  * @csspart turns - The turn buttons.
  *
  * @cssprop --puzzle-cube - The body of the cube.
@@ -65,8 +66,8 @@ export class MagicCube extends SolvableElement<CubeTypes> {
     moveFinder,
     strings: STRINGS,
     translations: () => import('./text/translations.js'),
-    controls: { turns: true, view: true, playback: true },
-    styles: [cubeStyles, padStyles],
+    controls: { turns: true, view: true, playback: true, edit: false },
+    styles: cubeStyles,
     emblem: () => import('./view/emblem.js'),
     createView: (host) => new CubeView(host, (host.element as MagicCube).#lasting),
   };
@@ -109,6 +110,11 @@ export class MagicCube extends SolvableElement<CubeTypes> {
    * @default short
    */
   declare method: 'short' | 'beginner';
+  /**
+   * ★ Seconds to look, and to turn the whole cube, before the clock starts by itself. Times then show hundredths.
+   * @attr inspection
+   */
+  declare inspection: number | string | null;
   /**
    * On sizes 2 and 3, the URLs of up to six pictures for U R F D L B, parted by commas or lines.
    * @attr face-images

@@ -1,39 +1,52 @@
 // What the cube's tag has beyond the shared controllers.
+import { problemOf } from '../core/errors.js';
 import { loadChunk } from '../shell/chunks.js';
 import type { Host } from '../shell/host.js';
-import { SolverRunner } from '../shell/solver-runner.js';
 import type { Controllers } from '../shell/wiring.js';
+import type { Editing } from './editor/editing.js';
 import { expand } from './engine/algorithm.js';
 import type { CubeTypes } from './engine/game.js';
-import { restOfLesson } from './engine/lesson.js';
-import { turnsPlayed } from './engine/move-finder.js';
+import { restOfLesson, turnsPlayed } from './engine/lesson.js';
 import { scrambleOf } from './engine/options.js';
+import type { Solving } from './solving.js';
 import type { Lasting } from './view/lasting.js';
 import { Playback } from './view/playback.js';
+
+const loadInspection = () => import('./view/inspection.js');
 
 export interface CubeControllers extends Lasting {
   scrambleText(): Promise<string | null>;
 }
 
 export function wireCube(host: Host, shared: Controllers<CubeTypes>): CubeControllers {
-  const { state, hints, session, presence } = shared;
-  // Apart from the hints', whose searches end with any move and count as help.
-  const runner = new SolverRunner(() => undefined);
-  const release = (): unknown => host.isConnected || runner.release();
-  host.addController({ hostDisconnected: () => queueMicrotask(release) });
+  const { state, hints, presence, notices } = shared;
+  let solving: Solving | undefined;
+  const loadSolving = async (): Promise<Solving> => {
+    const { Solving } = await loadChunk('the solver', () => import('./solving.js'));
+    return (solving ??= new Solving(host, shared));
+  };
+  let editing: Editing | undefined;
   return {
     playback: new Playback(host, shared),
     pad: {},
     lesson: () => state.match && restOfLesson(state.match),
     hint: () => void hints.hint(),
     undo: () => state.match?.undo('player'),
+    async edit(viewHost) {
+      try {
+        const loading = loadChunk('the editor', () => import('./editor/editing.js'));
+        const [{ Editing }, { ask }] = await Promise.all([loading, loadSolving()]);
+        (editing ??= new Editing(shared, ask)).open(viewHost);
+      } catch (error) {
+        notices.fail(problemOf(error, 'load'), true);
+      }
+    },
+    painted: () => (editing?.showing ? editing : undefined),
+    renderInspection: (onDemand) => onDemand.get('inspection', loadInspection)?.renderInspection(host, shared),
     turnsSoFar: () => [...expand(scrambleOf(state.match!.deal.options)), ...turnsPlayed(state.match!)],
     async scrambleText() {
       presence.wake();
-      const { scrambleText } = await loadChunk('the solver', () => import('./engine/scramble-text.js'));
-      await session.queue.idle();
-      const ask = runner.until(new AbortController().signal);
-      return state.match ? scrambleText(state.match.deal, ask).finally(release) : null;
+      return (await loadSolving()).scrambleText();
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { CSSResult } from 'lit';
 import { problemOf } from '../core/errors.js';
 import { loadChunk } from './chunks.js';
+import { adoptStyles } from './screens/adopt-styles.js';
 import type { ViewServices } from './view.js';
 
 type Host = Pick<ViewServices, 'fail'> & { readonly element: HTMLElement };
@@ -27,9 +28,7 @@ export class OnDemand {
       this.#asked.add(load);
       this.waitFor(loadChunk(what, load).then((fetched) => loaded.set(load, fetched)));
     }
-    const [root, sheet] = [this.host.element.shadowRoot!, module?.styles?.styleSheet];
-    if (sheet && !root.adoptedStyleSheets.includes(sheet))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    if (module?.styles) adoptStyles(this.host.element, module.styles);
     return module;
   }
 

@@ -401,7 +401,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
 
   /** Starts the clock, as the start button does. */
   begin(): void {
-    this[CONTROLLERS].session.whenIdle(() => this[CONTROLLERS].state.match?.begin());
+    this[CONTROLLERS].session.whenIdle(() => this[CONTROLLERS].state.begin());
   }
 
   /** Stops the clock and hides the board, unless the game is timed. */

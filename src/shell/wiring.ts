@@ -42,7 +42,7 @@ import type { View } from './view.js';
 import { type Storage, wireStorage } from './wire-storage.js';
 
 /** What a tag's own class forwards its public members to. */
-export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'scores'> {
+export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'scores' | 'choices'> {
   readonly settings: Settings;
   readonly authorValues: AuthorValues;
   readonly session: Session<T, Picture>;
@@ -52,7 +52,7 @@ export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'sc
   readonly presence: Presence;
   readonly notices: Notices<T>;
   readonly form: FormField<T>;
-  readonly panels: Pick<ScreenLoader<T>, 'close'>;
+  readonly panels: Pick<ScreenLoader<T>, 'show' | 'close'>;
   readonly hints: Hints<T>;
   readonly display: Display<T>;
   readonly onNewMatch: OnNewMatch<T>;
@@ -341,6 +341,7 @@ export function wire<T extends PuzzleTypes>(
     hints,
     forget,
     scores,
+    choices,
     display,
     onNewMatch,
     ready,

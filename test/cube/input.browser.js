@@ -103,7 +103,9 @@ describe('<magic-cube> by pointer', () => {
 
   it('reaches any layer by its turn buttons', async () => {
     const cube = await solvedCube({ size: 5 });
-    for (const name of ['turns', 'turn-R', 'reverse', 'wide', 'turn-U', 'turn-y']) await useControl(cube, name);
+    await useControl(cube, 'turns');
+    await cube.ready;
+    for (const name of ['turn-R', 'reverse', 'wide', 'turn-U', 'turn-y']) await useControl(cube, name);
     const layer = Object.assign(inside(cube, '.turns select'), { value: '3' });
     layer.dispatchEvent(new Event('change'));
     for (const name of ['turn-F', 'wide', 'turn-B']) await useControl(cube, name);

@@ -130,15 +130,41 @@ test("example: the contest's server takes an honest win, and no other deal", asy
   await page.getByText('another deal').waitFor();
 });
 
-test("example: the tutorial's sequences end solved", async () => {
+test("example: the course's lessons end solved, and each exercise is won in its own stage", async () => {
   const page = await lab.visit('/site/examples/tutorial.html');
-  await allReady(page);
+  await page.$$eval('magic-cube', (cubes) => cubes.forEach((cube) => cube.removeAttribute('loading')));
+  await allReady(page, 'magic-cube, cube-diagram');
+  assert.deepEqual(await page.$$eval('magic-cube, cube-diagram', (tags) => tags.flatMap((tag) => tag.error ?? [])), []);
   const ends = await page.$$eval('magic-cube[alg]', (cubes) =>
     Promise.all(cubes.map((cube) => ((cube.step = cube.stepCount), cube.ready.then(() => cube.state.facelets)))),
   );
-  assert.deepEqual(ends, Array(2).fill([...'URFDLB'].map((face) => face.repeat(9)).join('')));
-  await page.$eval('#practice', (cube) => cube.move("R U R' U R U2 R'"));
-  await page.getByText('You have it.').waitFor();
+  assert.deepEqual(ends, Array(8).fill([...'URFDLB'].map((face) => face.repeat(9)).join('')));
+  const exercises = await page.locator('[id$=-exercise]').all();
+  assert.equal(exercises.length, 7);
+  for (const exercise of exercises) {
+    const [id, outcome] = await exercise.evaluate(async (cube) => {
+      const { moves, stages } = await cube.solution();
+      moves.forEach((move) => cube.move(move));
+      return [cube.id, [...stages.map(({ name }) => `${name}-exercise`), cube.status]];
+    });
+    assert.deepEqual(outcome, [id, 'won']);
+  }
+});
+
+test('example: every algorithm of the sheet leaves the first two layers alone', async () => {
+  const page = await lab.visit('/site/examples/algorithms.html');
+  await allReady(page, 'cube-diagram');
+  const lowerLayers = await page.$$eval('cube-diagram', async (diagrams) => {
+    for (const diagram of diagrams) Object.assign(diagram, { view: 'net', mask: 'f2l', arrows: false });
+    await diagrams[0].ready;
+    return diagrams.map(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('[data-facelet]')].map(({ style }) => style.fill).join(),
+    );
+  });
+  assert.deepEqual(
+    [lowerLayers.length, new Set(lowerLayers).size, lowerLayers[0].includes('sticker-d')],
+    [31, 1, true],
+  );
 });
 
 test('example: the 404 page takes keys at once, and has its own words', async () => {

@@ -132,7 +132,8 @@ describe('<slide-puzzle>', () => {
     const puzzle = await photo({ position: '', seed: 'a' });
     const colors = () => puzzle.state.tiles.map((tile) => shows(puzzle, centre(puzzle, tile))).join();
     const dealt = colors();
-    expect(await framesAsked()).to.equal(0);
+    // A late layout may ask for one frame, where a shuffle asks for each.
+    expect(await framesAsked()).to.be.at.most(1);
     puzzle.newGame();
     await nextFrame();
     expect(colors()).not.to.equal(dealt);

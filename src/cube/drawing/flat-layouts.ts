@@ -3,8 +3,14 @@ import { ACROSS, NORMALS, onSide } from '../engine/geometry.js';
 import { type Area, type Layout, type Plane, wholeFace } from './planes.js';
 
 /** The column and the row of U R F D L B in the net. */
-const COLUMNS = [1, 2, 1, 1, 0, 3];
-const ROWS = [0, 1, 1, 2, 1, 1];
+export const NET_PLACES = [
+  [1, 0],
+  [2, 1],
+  [1, 1],
+  [1, 2],
+  [0, 1],
+  [3, 1],
+];
 /** As fractions of a face's width: the gap between faces, and the rim round the stickers of each. */
 const GAP = 0.07;
 export const RIM = 0.018;
@@ -16,9 +22,9 @@ const SIDE_DEPTH = 0.135;
 export function netLayout(size: number, { width, height }: Size): Layout {
   const pitch = Math.min(width / 4, height / 3);
   const unit = (pitch * (1 - GAP)) / size;
-  const planes = COLUMNS.map((column, face): Plane => (x, y) => ({
+  const planes = NET_PLACES.map(([column, row]): Plane => (x, y) => ({
     x: width / 2 + (column - 2 + GAP / 2) * pitch + x * unit,
-    y: height / 2 + (ROWS[face] - 1.5 + GAP / 2) * pitch + y * unit,
+    y: height / 2 + (row - 1.5 + GAP / 2) * pitch + y * unit,
   }));
   return { unit, planes, areas: planes.map(() => wholeFace(size)) };
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.js';
 import { DIFFICULTIES } from '../../core/game.js';
 import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
-import { asText, choice, decimal, dimensions, orNone, readSwitch, tidy } from '../../core/values.js';
+import { asText, choice, decimal, dimensions, orNone, readDuration, readSwitch, tidy } from '../../core/values.js';
 import { readMask } from './mask.js';
 import { type CubeOptions, readOptions } from './options.js';
 import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
@@ -38,6 +38,8 @@ function readCamera(value: unknown): Camera {
   return [+parts[0], +parts[1]];
 }
 
+const readInspection = (value: unknown): number | undefined => (tidy(value) === '0' ? undefined : readDuration(value));
+
 export const ATTRIBUTES = {
   size: rule(readSize),
   position: rule(readFacelets),
@@ -45,10 +47,11 @@ export const ATTRIBUTES = {
   alg: rule(readAlgorithm),
   lowercase: rule(choice(['wide', 'slice']), 'wide'),
   goal: rule(choice(['solved', 'mask']), 'solved'),
+  inspection: rule(orNone(readInspection)),
   method: setting(choice(['short', 'beginner']), 'short'),
   view: setting(choice(['3d', 'net', 'plan']), '3d'),
   camera: setting(readCamera, [35, 30]),
-  mask: setting(orNone(readMask)),
+  mask: { ...setting(orNone(readMask)), ruleWith: 'goal' },
   speed: setting(decimal(0.01, 1000), 1),
   autoplay: setting(readSwitch, false),
   letters: setting(readSwitch, false),

@@ -108,7 +108,7 @@ export class CubeBoard implements Board<string, CubeStep, CubeState> {
 
 export const cubeGame: Game<CubeTypes> = {
   name: 'magic-cube',
-  formatFor: ({ goal }) => (goal ? 2 : 1),
+  formatFor: ({ goal, inspection }) => (goal || inspection ? 2 : 1),
   readOptions,
   readMove(move, options) {
     if (typeof move === 'string' && (FACE_TURN.test(move) || parse(move, options).length)) return move;

@@ -1,6 +1,13 @@
 import type { Match } from '../../core/match.js';
 import type { LessonStep } from './beginner/steps.js';
 import type { CubeTypes } from './game.js';
+import type { Turn } from './turn.js';
+
+export const LARGEST_TAUGHT = 3;
+
+/** The turns of the moves from `from` to the present. */
+export const turnsPlayed = ({ board, history }: Match<CubeTypes>, from = 0): Turn[] =>
+  history.log.slice(Math.max(0, from), history.cursor).flatMap((move) => board.stepOf(move).turns);
 
 /** For each match whose plan is the beginner's: its steps, and the cursor at which they begin. */
 export const lessons = new WeakMap<

@@ -4,14 +4,13 @@ import type { Ask } from '../../core/solver.js';
 import { expand } from './algorithm.js';
 import { Cube } from './cube.js';
 import { CubeBoard, type CubeTypes } from './game.js';
-import { lessons } from './lesson.js';
+import { LARGEST_TAUGHT, lessons, turnsPlayed } from './lesson.js';
 import { scrambleOf } from './options.js';
 import { fromNearest, inverse, spell, type Turn } from './turn.js';
 
 const load = () => import('./solver/cube.sealed.js');
 const loadBeginner = () => import('./beginner/beginner.sealed.js');
 
-export const LARGEST_TAUGHT = 3;
 /** So many turns back are looked at for a lesson under way: more than one piece takes, with a few slips. */
 const RECENT = 36;
 /** Trying the goal after every turn of a longer solution would hold up the page. */
@@ -28,10 +27,6 @@ const routes = new WeakMap<Match<CubeTypes>, Turn[]>();
 /** `back` may lead to a solved cube, or near to one. */
 export const shortSolution = (ask: Ask, size: number, colours: Uint16Array, back: readonly Turn[]): Promise<Turn[]> =>
   ask(load, { size, colours, back });
-
-/** The turns of the moves from `from` to the present. */
-export const turnsPlayed = ({ board, history }: Match<CubeTypes>, from = 0): Turn[] =>
-  history.log.slice(Math.max(0, from), history.cursor).flatMap((move) => board.stepOf(move).turns);
 
 /** As many of some moves as it takes to reach the goal, or nothing if they never do. */
 function upToGoal(board: CubeBoard, moves: string[]): string[] | undefined {
@@ -72,9 +67,7 @@ async function findShort(match: Match<CubeTypes>, ask: Ask): Promise<string[]> {
   }, spelled(turns));
 }
 
-export const moveFinder: MoveFinder<CubeTypes> = {
-  pace: 240,
-
+export const moveFinder: Omit<MoveFinder<CubeTypes>, 'pace'> = {
   async find(match, _purpose, ask, method) {
     const { size, mask } = match.deal.options;
     if (method === 'beginner' && size <= LARGEST_TAUGHT) {

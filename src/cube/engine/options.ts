@@ -1,5 +1,5 @@
-import { InputError, readAttribute } from '../../core/errors.js';
-import { checkName, checkWhole } from '../../core/values.js';
+import { InputError, quote, readAttribute } from '../../core/errors.js';
+import { LONGEST_TIME_LIMIT, checkName, checkWhole } from '../../core/values.js';
 import { type Algorithm, expand, repeat } from './algorithm.js';
 import { Cube, solvedStickers } from './cube.js';
 import { checkMask, isMasked, readMask } from './mask.js';
@@ -17,6 +17,8 @@ export interface CubeOptions {
   /** An exercise, which is won once the stickers that `mask` shows are home. */
   readonly goal?: 'mask';
   readonly mask?: string;
+  /** Seconds to look before the clock starts. */
+  readonly inspection?: number;
 }
 
 /** The turns that come before the first move. */
@@ -31,6 +33,11 @@ export function scrambleOf(options: CubeOptions): Algorithm {
 /** The cube that the options spell out, which is solved where they say nothing. */
 export const givenCube = (options: CubeOptions): Cube =>
   new Cube(options.size, options.position ? identify(options.position) : undefined).play(expand(scrambleOf(options)));
+
+function checkSeconds(seconds: unknown): number {
+  if (typeof seconds === 'number' && seconds > 0 && seconds <= LONGEST_TIME_LIMIT) return seconds;
+  throw new InputError(`inspection must be a number of seconds, not ${quote(seconds)}.`);
+}
 
 function readGoalMask(given: unknown, size: number): string {
   if (given == null) throw new InputError(`goal="mask" can't be used. Set mask too, to the stickers that count.`);
@@ -58,6 +65,7 @@ export function readOptions(given: Readonly<Record<string, unknown>>): CubeOptio
       else if (sizeOf(options.position!) !== size) throw new InputError(`It is not of size ${size}.`);
     });
   }
+  if (given.inspection != null && !options.alg) options.inspection = checkSeconds(given.inspection);
   const exercise = checkName('goal', given.goal ?? 'solved', ['solved', 'mask']) === 'mask';
   return exercise && !options.alg ? { ...options, goal: 'mask', mask: readGoalMask(given.mask, size) } : options;
 }

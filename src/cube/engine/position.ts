@@ -34,6 +34,18 @@ export function sizeOf({ length }: string): number {
   return size;
 }
 
+/** Colours that no turning leads to. */
+export class ImpossibleCube extends InputError {
+  constructor(
+    reason: string,
+    readonly fault: 'Count' | 'Piece' | 'Twisted' | 'Flipped' | 'Centres' | 'Swapped',
+    /** Where the fault lies, if that can be told. */
+    readonly facelets: readonly number[] = [],
+  ) {
+    super(`${reason}, so no turning can solve it.`);
+  }
+}
+
 /** For each facelet, the home of the sticker on it. Throws the reason where no turning leads to these colours. */
 export function identify(facelets: string): Uint16Array {
   const size = sizeOf(facelets);
@@ -41,12 +53,12 @@ export function identify(facelets: string): Uint16Array {
   const area = size * size;
   const colours = [...facelets].map((letter) => FACES.indexOf(letter));
   const stickers = solvedStickers(size);
-  const refuse = (reason: string): never => {
-    throw new InputError(`${reason}, so no turning can solve it.`);
+  const refuse = (...fault: ConstructorParameters<typeof ImpossibleCube>): never => {
+    throw new ImpossibleCube(...fault);
   };
   const counts = [...FACES].map((letter) => facelets.split(letter).length - 1);
   const miscounted = counts.flatMap((count, face) => (count === area ? [] : `${count} of ${FACES[face]}`));
-  if (miscounted.length) refuse(`The sticker count is ${miscounted.join(' and ')}, not ${area} of each`);
+  if (miscounted.length) refuse(`The sticker count is ${miscounted.join(' and ')}, not ${area} of each`, 'Count');
 
   /** Returns the order of the pieces. */
   const place = (kind: string, slots: Slots, ways = 1, fault = ''): number[] => {
@@ -54,9 +66,14 @@ export function identify(facelets: string): Uint16Array {
     const stray = slots[arrangement.pieces.indexOf(-1)];
     if (stray) {
       const letters = stray.map((facelet) => facelets[facelet]).join('');
-      refuse(`The ${kind} ${letters} (facelet ${stray.join(', ')}) is ${fault}impossible or one too many`);
+      refuse(
+        `The ${kind} ${letters} (facelet ${stray.join(', ')}) is ${fault}impossible or one too many`,
+        'Piece',
+        stray,
+      );
     }
-    if (ways > 1 && sum(arrangement.twists) % ways) refuse(ways > 2 ? 'A corner is twisted' : 'An edge is flipped');
+    if (ways === 3 && sum(arrangement.twists) % 3) refuse('A corner is twisted', 'Twisted');
+    if (ways === 2 && sum(arrangement.twists) % 2) refuse('An edge is flipped', 'Flipped');
     arrange(stickers, slots, arrangement);
     return arrangement.pieces;
   };
@@ -64,9 +81,10 @@ export function identify(facelets: string): Uint16Array {
   if (size % 2) {
     const middles = range(6).map((face) => [face * area + (area >> 1)]);
     const centres = place('centre', middles);
-    if (!HOLDS.some((hold) => same(hold, centres))) refuse('The centres are swapped');
+    if (!HOLDS.some((hold) => same(hold, centres))) refuse('The centres are swapped', 'Centres', middles.flat());
     const edges = place('edge', middleEdgesOf(size), 2);
-    if (parityOf(corners) ^ parityOf(edges) ^ parityOf(centres)) refuse('Two edges or two corners are swapped');
+    if (parityOf(corners) ^ parityOf(edges) ^ parityOf(centres))
+      refuse('Two edges or two corners are swapped', 'Swapped');
   }
   for (const orbit of orbitsOf(size)) {
     place(orbit[0] ? 'centre' : 'edge', slotsOf(size, orbit), 1, orbit[0] ? '' : 'flipped, ');

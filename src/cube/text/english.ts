@@ -44,4 +44,7 @@ export const ENGLISH = {
   keysPlayback: 'Space plays and pauses. The left and right arrows step, and with Shift move the view.',
   leftLesson: 'You have left the lesson.',
   backToLesson: 'Back to the lesson',
+  edit: 'Enter a real cube',
+  backToGame: 'Back to the puzzle',
+  inspecting: 'Inspection: {count}',
 } as const;

@@ -1,10 +1,12 @@
 // Model-translated.
 import type { Translations } from '../../shell/text/phrases.js';
 import type { ENGLISH } from './english.js';
+import { EDITOR_TRANSLATIONS } from './editor-translations.js';
 import { LESSON_TRANSLATIONS } from './lesson-translations.js';
 
 const TRANSLATIONS: Translations<typeof ENGLISH> = {
   es: {
+    ...EDITOR_TRANSLATIONS.es,
     ...LESSON_TRANSLATIONS.es,
     name: 'Cubo mágico',
     help: 'Deja cada cara de un color. Arrastra una pegatina para girar su capa. Para ver otras caras, arrastra junto al cubo o usa dos dedos.',
@@ -52,8 +54,12 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
       'Espacio reproduce y pausa. Las flechas izquierda y derecha van giro a giro, y con Mayús mueven la vista.',
     leftLesson: 'Has salido de la lección.',
     backToLesson: 'Volver a la lección',
+    edit: 'Introducir un cubo real',
+    backToGame: 'Volver al juego',
+    inspecting: 'Inspección: {count}',
   },
   zh: {
+    ...EDITOR_TRANSLATIONS.zh,
     ...LESSON_TRANSLATIONS.zh,
     name: '魔方',
     help: '让每一面只有一种颜色。拖动色块可转动所在的层。在魔方旁边拖动或用双指可转动视角。',
@@ -99,8 +105,12 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     keysPlayback: '空格键播放或暂停。左右方向键逐步前后，按住 Shift 则转动视角。',
     leftLesson: '你已离开教程。',
     backToLesson: '回到教程',
+    edit: '录入实体魔方',
+    backToGame: '返回游戏',
+    inspecting: '观察：{count}',
   },
   de: {
+    ...EDITOR_TRANSLATIONS.de,
     ...LESSON_TRANSLATIONS.de,
     name: 'Zauberwürfel',
     help: 'Mach jede Seite einfarbig. Zieh an einem Feld, um seine Ebene zu drehen. Zum Umsehen zieh neben dem Würfel oder mit zwei Fingern.',
@@ -148,8 +158,12 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
       'Die Leertaste spielt ab und hält an. Links und Rechts gehen einen Schritt, mit Umschalt bewegen sie die Ansicht.',
     leftLesson: 'Du hast die Lektion verlassen.',
     backToLesson: 'Zurück zur Lektion',
+    edit: 'Echten Würfel eingeben',
+    backToGame: 'Zurück zum Spiel',
+    inspecting: 'Inspektion: {count}',
   },
   fr: {
+    ...EDITOR_TRANSLATIONS.fr,
     ...LESSON_TRANSLATIONS.fr,
     name: 'Cube magique',
     help: 'Donnez une seule couleur à chaque face. Faites glisser une case pour tourner sa couche. Pour voir les autres faces, glissez à côté du cube ou avec deux doigts.',
@@ -197,8 +211,12 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
       'Espace lance et arrête la lecture. Gauche et Droite avancent pas à pas, et avec Maj déplacent la vue.',
     leftLesson: 'Vous avez quitté la leçon.',
     backToLesson: 'Revenir à la leçon',
+    edit: 'Saisir un vrai cube',
+    backToGame: 'Revenir au jeu',
+    inspecting: 'Inspection : {count}',
   },
   ar: {
+    ...EDITOR_TRANSLATIONS.ar,
     ...LESSON_TRANSLATIONS.ar,
     name: 'المكعب السحري',
     help: 'اجعل كل وجه بلون واحد. اسحب مربعًا لتدوير طبقته. لرؤية الأوجه الأخرى اسحب بجانب المكعب أو بإصبعين.',
@@ -245,6 +263,9 @@ const TRANSLATIONS: Translations<typeof ENGLISH> = {
     keysPlayback: 'المسافة للتشغيل والإيقاف. السهمان الأيسر والأيمن للتنقل، ومع Shift يحركان العرض.',
     leftLesson: 'لقد خرجت عن الدرس.',
     backToLesson: 'العودة إلى الدرس',
+    edit: 'أدخل مكعبًا حقيقيًا',
+    backToGame: 'العودة إلى اللعبة',
+    inspecting: 'المعاينة: {count}',
   },
 };
 

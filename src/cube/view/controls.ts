@@ -7,14 +7,15 @@ import { ICONS } from '../../shell/ui/icons.js';
 import type { Control } from '../../shell/ui/button.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
-import { LARGEST_TAUGHT } from '../engine/move-finder.js';
+import { LARGEST_TAUGHT } from '../engine/lesson.js';
 import { TurnKeys } from './keys.js';
 import type { Orbit } from './orbit.js';
-import { renderTurnPad } from './turn-pad.js';
 import type { Lasting } from './lasting.js';
 
 const ARROW_DEGREES = 30;
+const LARGEST_EDITED = 7;
 
+const loadTurnPad = () => import('./turn-pad.js');
 const loadPlaybackBar = () => import('./playback-bar.js');
 
 /** The keys and the buttons of a cube. */
@@ -46,7 +47,7 @@ export class Controls {
   }
 
   get #playbackBar(): Awaited<ReturnType<typeof loadPlaybackBar>> | undefined {
-    const shown = this.#lasting.playback.stepCount && this.#shows('playback');
+    const shown = this.#lasting.playback.stepCount && (this.#shows('playback') || this.#lasting.painted());
     return shown ? this.onDemand.get('playback', loadPlaybackBar) : undefined;
   }
 
@@ -56,7 +57,7 @@ export class Controls {
     const move = this.#keys.read(event);
     const arrow = directionOfArrow(event);
     const [across, down] = arrow ? OFFSETS[arrow] : [0, 0];
-    const stepping = playback.stepCount > 0 && host.offers('playback');
+    const stepping = playback.stepCount > 0 && (host.offers('playback') || this.#lasting.painted());
     host.refresh();
     if (move !== undefined) {
       if (move && !event.repeat) this.#type(move);
@@ -75,9 +76,16 @@ export class Controls {
   inToolbar(): Control[] {
     const host = this.#host;
     const [flat, padOpen] = [host.values.view !== '3d', this.#padOpen];
+    const edit = {
+      name: 'edit',
+      icon: 'm4 20 1-4L16 5l3 3L8 19zM14 7l3 3',
+      opensPanel: true,
+      run: () => this.#lasting.edit(host),
+    };
     const undo = { name: 'undo', icon: ICONS.undo, key: 'Ctrl+Z', run: () => this.#lasting.undo() };
     return [
       ...(this.#lasting.playback.strayed ? [undo] : []),
+      ...(host.match.deal.options.size <= LARGEST_EDITED ? [edit] : []),
       {
         name: 'view',
         label: host.text('net'),
@@ -90,7 +98,10 @@ export class Controls {
         name: 'turns',
         icon: 'M4 5h6v6H4zM14 5h6v6h-6zM4 15h6v4H4zM14 15h6v4h-6z',
         pressed: padOpen,
-        run: () => (this.#lasting.pad.open = !padOpen),
+        run: () => {
+          this.#lasting.pad.open = !padOpen;
+          this.onDemand.retry();
+        },
       },
     ];
   }
@@ -109,6 +120,7 @@ export class Controls {
     return [
       chip ? html`<b class="chip" dir="ltr" translate="no" aria-hidden="true">${chip}</b>` : nothing,
       moved && this.#shows('view') ? html`<div class="corner">${host.button(reset)}</div>` : nothing,
+      host.match.deal.options.inspection ? this.#lasting.renderInspection(this.onDemand) : nothing,
       this.#lasting.playback.strayed ? this.#playbackBar?.renderStrayed(host) : nothing,
     ];
   }
@@ -117,8 +129,10 @@ export class Controls {
     const host = this.#host;
     const { playback, pad } = this.#lasting;
     return [
-      this.#playbackBar?.renderPlaybackBar(host, playback),
-      this.#padOpen && this.#shows('turns') && !host.match.ending ? renderTurnPad(host, pad) : nothing,
+      this.#playbackBar?.renderPlaybackBar(host, playback, this.#lasting.painted()),
+      this.#padOpen && this.#shows('turns') && !host.match.ending
+        ? this.onDemand.get('the turn buttons', loadTurnPad)?.renderTurnPad(host, pad)
+        : nothing,
     ];
   }
 

@@ -1,3 +1,6 @@
+import type { OnDemand } from '../../shell/on-demand.js';
+import type { ViewHost } from '../../shell/view.js';
+import type { CubeTypes } from '../engine/game.js';
 import type { LessonStep } from '../engine/beginner/steps.js';
 import type { Turn } from '../engine/turn.js';
 import type { Playback } from './playback.js';
@@ -19,6 +22,11 @@ export interface Lasting {
   lesson(): readonly LessonStep[] | undefined;
   hint(): void;
   undo(): void;
+  /** Opens the editor. */
+  edit(host: ViewHost<CubeTypes>): unknown;
+  /** The way back to the game, while the lesson for a painted cube is on show. */
+  painted(): { leave(): void } | undefined;
+  renderInspection(onDemand: OnDemand): unknown;
   /** Every turn from the solved cube, or the deal, to the present. */
   turnsSoFar(): Turn[];
 }

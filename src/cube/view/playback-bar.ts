@@ -89,7 +89,7 @@ export const renderStrayed = ({ text }: Host): unknown =>
   html`<b class="strayed" part="strayed" role="status">${text('leftLesson')}</b>`;
 
 /** The sequence with its current turn marked, and the buttons and the scrubber that go through it. */
-export function renderPlaybackBar(host: Host, playback: Playback): unknown {
+export function renderPlaybackBar(host: Host, playback: Playback, painted?: { leave(): void }): unknown {
   const { text, playable } = host;
   const { turns, shownStep: place } = playback;
   const { length } = turns;
@@ -124,5 +124,6 @@ export function renderPlaybackBar(host: Host, playback: Playback): unknown {
         ?disabled=${!playable}
         @input=${scrub}
       />
+      ${painted ? host.button({ name: 'backToGame', icon: ICONS.close, run: () => painted.leave() }) : nothing}
     </div>`;
 }

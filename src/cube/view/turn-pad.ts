@@ -5,7 +5,7 @@ import type { CubeTypes } from '../engine/game.js';
 import { FACES } from '../engine/geometry.js';
 import type { PadSettings } from './lasting.js';
 
-export const padStyles = css`
+export const styles = css`
   .turns,
   .turns div {
     display: flex;

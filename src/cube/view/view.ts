@@ -107,7 +107,8 @@ export class CubeView implements View<CubeTypes> {
       this.#painter = new Painter(this.#size, look);
     }
     this.#faces.catchUp();
-    this.#takeMask(this.#host.match.deal.options.mask ?? values.mask);
+    // Somebody's real cube has no grey stickers.
+    this.#takeMask(this.#lasting.painted() ? undefined : (this.#host.match.deal.options.mask ?? values.mask));
     this.#painted = this.#shades = undefined;
     this.#orbit.catchUp();
     this.#layer.redraw();

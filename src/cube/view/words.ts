@@ -33,7 +33,7 @@ export function tellTurns({ text, match }: Host, turns: readonly Turn[]): string
   });
 }
 
-const faceName = ({ text }: Host, face: number): string => text('face', { face: text(`face${FACES[face]}`) });
+export const faceName = ({ text }: Host, face: number): string => text('face', { face: text(`face${FACES[face]}`) });
 
 /** The colours of a face, row by row. */
 export function tellFace(host: Host, shades: Uint16Array, face: number): string {

@@ -27,6 +27,7 @@ export class PlayState<T extends PuzzleTypes> {
   disabled = false;
   readonly text: Translator['text'];
   #previewing = false;
+  #inspecting = false;
   #endedTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -46,6 +47,7 @@ export class PlayState<T extends PuzzleTypes> {
     };
     this.text = needs.text;
     needs.onNewMatch(({ match, signal }) => {
+      this.#inspecting = false;
       endPreview();
       settle();
       match.subscribe({ ended, paused: (paused) => paused || endPreview() }, signal);
@@ -129,7 +131,7 @@ export class PlayState<T extends PuzzleTypes> {
 
   /** Whether the game waits behind its start button. */
   get covered(): boolean {
-    return this.values.start === 'button' && this.status === 'ready' && !this.match?.sandbox;
+    return this.values.start === 'button' && this.status === 'ready' && !this.match?.sandbox && !this.#inspecting;
   }
 
   /** Whether the goal is on show in place of the board. */
@@ -157,6 +159,14 @@ export class PlayState<T extends PuzzleTypes> {
     const sides = choice.split('x');
     if (this.needs.countsPieces) return this.text('pieceCount', { count: Number(choice) });
     return (sides.length > 1 ? sides : [choice, choice]).join(' × ');
+  }
+
+  /** Starts the clock, or from behind the start button the look that comes first. */
+  begin(): void {
+    const { match } = this;
+    this.#inspecting = this.covered && !!match?.deal.options.inspection && !match.moves;
+    if (this.#inspecting) this.host.requestUpdate();
+    else match?.begin();
   }
 
   pause(): void {

@@ -87,14 +87,15 @@ export class ScoreTable {
   #renderStatistics(): unknown {
     const { translator } = this;
     if (!this.#statistics) return nothing;
-    const { played, won, streak, longestStreak, best, average } = this.#statistics;
+    const { played, won, streak, longestStreak, best, average, ao5, ao12 } = this.#statistics;
     const counts = { played, wins: won, ...((this.#book?.daily || longestStreak > 0) && { streak, longestStreak }) };
     const figures = [
       ...Object.entries(counts).map(([key, count]) => [key, translator.number(count)]),
-      ...Object.entries({ bestTime: best, averageTime: average }).map(([key, time]) => [
-        key,
-        time === null ? '–' : translator.time(time),
-      ]),
+      ...Object.entries({
+        bestTime: best,
+        averageTime: average,
+        ...(ao5 !== undefined && { ao5, ao12: ao12 ?? null }),
+      }).map(([key, time]) => [key, time === null ? '–' : translator.time(time, this.#book?.options)]),
     ];
     return html`<dl class="figures" part="stats">
       ${figures.map(
@@ -162,7 +163,7 @@ export class ScoreTable {
         ${signable ? html`<button type="button" @click=${sign}>${text('addName')}</button>` : nothing}
         <small>${date}${row.assisted ? ` · ${text('assisted')}` : ''}</small>
       </td>
-      <td>${this.#book?.scored ? translator.number(row.score) : translator.time(row.elapsed)}</td>
+      <td>${this.#book?.scored ? translator.number(row.score) : translator.time(row.elapsed, row.options)}</td>
       <td>${translator.number(row.moves)}</td>
     </tr>`;
   }

@@ -34,7 +34,7 @@ function resultText<T extends PuzzleTypes>({ state, translator }: ScreenNeeds<T>
     const places: Record<string, string> = {
       heading,
       date,
-      time: translator.time(match.elapsed),
+      time: translator.time(match.elapsed, match.deal.options),
       moves,
       score,
       streak: days,

@@ -93,7 +93,7 @@ export function renderStart<T extends PuzzleTypes>(needs: ScreenNeeds<T>, start:
       ${choices ? renderChoices(needs, choices) : nothing}
       <div class="go">
         ${start}
-        ${match?.moves ? html`<p class="credit">${text('done')} ${translator.percent(match.progress)} · ${translator.time(match.elapsed)}</p>` : nothing}
+        ${match?.moves ? html`<p class="credit">${text('done')} ${translator.percent(match.progress)} · ${translator.time(match.elapsed, match.deal.options)}</p>` : nothing}
       </div>
       <div class="ways">
         ${[...ways, ...(values.toolbar && rest().length ? [menuOf(panels, rest)] : [])].map((way) => button(way, true))}

@@ -51,6 +51,15 @@ export class ChoiceKeeper {
     });
   }
 
+  /** Something of a puzzle's own that the place remembers. It may come from another release, so check it. */
+  get(name: string): unknown {
+    return this.#stored[name]?.value;
+  }
+
+  set(name: string, value: unknown): void {
+    this.save({ [name]: { value, insteadOf: '' } });
+  }
+
   /** The place has been erased. */
   forget(): void {
     this.needs.settings.forgetChoices();

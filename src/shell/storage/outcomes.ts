@@ -1,5 +1,7 @@
+import { canonical } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
+import { digest } from '../../core/random.js';
 import type { Outcome, Statistics } from '../../core/statistics.js';
 import { loadChunk } from '../chunks.js';
 import type { OnNewMatch } from '../host.js';
@@ -19,9 +21,13 @@ interface Needs<T extends PuzzleTypes> {
 export class Outcomes<T extends PuzzleTypes> {
   /** Those that are not in store, each with the key of its place. */
   readonly #unstored = new Map<Outcome, string | undefined>();
+  /** Of the game in play. */
+  #event?: string;
 
   constructor(private readonly needs: Needs<T>) {
     needs.onNewMatch(({ match, origin, label }) => {
+      const { options } = match.deal;
+      const event = (this.#event = options.inspection ? digest(canonical(options)) : undefined);
       if (match.sandbox || match.completed) return;
       const day = label.series && label.picks.date;
       const about = () => ({ game: needs.saves.gameOf(match), at: Date.now(), day, image: label.picks.image });
@@ -35,7 +41,7 @@ export class Outcomes<T extends PuzzleTypes> {
         },
         ended: (ending) => {
           if (ending === 'won')
-            this.#note({ ...about(), kind: 'won', elapsed: match.elapsed, assisted: match.assisted });
+            this.#note({ ...about(), kind: 'won', elapsed: match.elapsed, assisted: match.assisted, event });
         },
       });
     });
@@ -62,7 +68,7 @@ export class Outcomes<T extends PuzzleTypes> {
 
   async statistics(): Promise<Statistics> {
     const { statisticsOf } = await loadChunk('the statistics', () => import('../../core/statistics.js'));
-    return statisticsOf(await this.all(), this.needs.today());
+    return statisticsOf(await this.all(), this.needs.today(), this.#event);
   }
 
   forget(): void {

@@ -86,6 +86,8 @@ export const ENGLISH = {
   streak: 'Current streak',
   longestStreak: 'Longest streak',
   bestTime: 'Best time',
+  ao5: 'Average of 5',
+  ao12: 'Average of 12',
   averageTime: 'Average time',
   board: 'Board',
   goalTile: 'to {tile}',

@@ -98,13 +98,16 @@ export class Translator {
     return new Date(day).toLocaleDateString(this.locale, { dateStyle, timeZone: 'UTC' });
   }
 
-  /** Milliseconds as `1:05` or `1:00:05`. */
-  time(milliseconds: number): string {
+  /** Milliseconds as `1:05` or `1:00:05`, and under rules that have an inspection as `1:05.42`. */
+  time(milliseconds: number, rules?: object): string {
     const seconds = Math.floor(milliseconds / 1000);
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
       seconds < 3600 ? 1 : 0,
     );
-    return parts.map((part, index) => this.number(part).padStart(index ? 2 : 1, this.number(0))).join(':');
+    const digits = (part: number, least = 2): string => this.number(part).padStart(least, this.number(0));
+    const whole = parts.map((part, index) => digits(part, index ? 2 : 1)).join(':');
+    const point = rules && 'inspection' in rules && this.number(0.5).slice(1, -1);
+    return point ? whole + point + digits(Math.floor(milliseconds / 10) % 100) : whole;
   }
 
   readonly text = (key: string, params: Params = {}): string => {

@@ -32,13 +32,13 @@ function renderCover<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
       name: 'start',
       label: text(match.moves ? 'continue' : 'start'),
       primary: true,
-      run: () => match.begin(),
+      run: () => state.begin(),
     });
     return html`<div class="cover" part="cover">${needs.renderStart(start) ?? start}</div>`;
   }
   const pause = html`<div class="emblem">${renderIcon(ICONS.pause)}</div>
     <b>${text('paused')}</b>
-    <p>${text('moveCount', { count: match.moves })} · ${translator.time(match.elapsed)}</p>`;
+    <p>${text('moveCount', { count: match.moves })} · ${translator.time(match.elapsed, match.deal.options)}</p>`;
   return html`<div class="cover" part="cover">
     ${previewing ? pictures?.goal.renderPreview() : pause}
     ${button({ name: 'resume', primary: true, run: () => state.resume() })}

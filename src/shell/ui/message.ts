@@ -33,7 +33,7 @@ export function endingText<T extends PuzzleTypes>(
   const figures = [
     match.game.scored && text('pointCount', { count: match.score }),
     text('moveCount', { count: match.moves }),
-    translator.time(match.elapsed),
+    translator.time(match.elapsed, match.deal.options),
     fewestMoves && text('fewest', { count: fewestMoves }),
   ];
   return [text(HEADLINES[match.ending ?? 'won']), figures.filter(Boolean).join(' · ')];

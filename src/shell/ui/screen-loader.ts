@@ -13,7 +13,7 @@ interface Needs<T extends PuzzleTypes> extends Omit<ScreenNeeds<T>, 'panels'> {
 }
 
 /** Fetches the screens round a game when one is needed, and stands in for their panels. */
-export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'show'> {
+export class ScreenLoader<T extends PuzzleTypes> implements Pick<Panels, keyof Panels> {
   loaded?: Screens<T>;
   #loading?: Promise<Screens<T>>;
 
@@ -49,6 +49,7 @@ export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'show'>
   }
 
   readonly close: Panels['close'] = (restoreFocus) => this.loaded?.panels.close(restoreFocus);
+  readonly show: Panels['show'] = (panel) => this.#use(({ panels }) => panels.show(panel));
   readonly menu: Panels['menu'] = (controls) => this.#use(({ panels }) => panels.menu(controls));
   readonly pick: Panels['pick'] = (...options) => this.#use(({ panels }) => panels.pick(...options));
 

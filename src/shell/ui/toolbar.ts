@@ -50,7 +50,11 @@ function countersOf<T extends PuzzleTypes>({ state, translator, best }: ToolbarN
       spare: (showsScore || state.offers('progress')) && !moveLimit,
       value: translator.number(match.moves) + (moveLimit ? `/${translator.number(moveLimit)}` : ''),
     },
-    state.offers('time') && { name: 'time', spare: showsScore && !timeLimit, value: translator.time(time) },
+    state.offers('time') && {
+      name: 'time',
+      spare: showsScore && !timeLimit,
+      value: translator.time(time, match?.deal.options),
+    },
   ].filter((counter) => !!counter);
 }
 

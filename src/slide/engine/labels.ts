@@ -11,7 +11,7 @@ export function readTileLabels(value: unknown): string[] {
     ? value
     : asText(value)
         .trim()
-        .replace(/([,，、،]?)\s*\n\s*/g, ',');
+        .replace(/([,，、،]?)\s*[\r\n]\s*/g, ',');
   return readLabels(given).map((label) =>
     label
       .slice(0, LONGEST_LABEL + 1)

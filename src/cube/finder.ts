@@ -1,0 +1,19 @@
+import type { MoveFinder } from '../core/planner.js';
+import { loadChunk } from '../shell/chunks.js';
+import type { CubeTypes } from './engine/game.js';
+
+type Finder = Omit<MoveFinder<CubeTypes>, 'pace'>;
+
+let loaded: Finder | undefined;
+
+const load = async (): Promise<Finder> =>
+  (loaded ??= (await loadChunk('the solver', () => import('./engine/move-finder.js'))).moveFinder);
+
+/** Stands in for the engine's, which is fetched with the first question. */
+export const moveFinder: MoveFinder<CubeTypes> = {
+  pace: 240,
+  find: async (...question) => (await load()).find(...question),
+  mend: (...slip) => loaded?.mend?.(...slip),
+  fewestMoves: async (match, ask) =>
+    match.deal.options.size > 2 ? undefined : (await load()).fewestMoves?.(match, ask),
+};

@@ -1,0 +1,96 @@
+import { css, html, nothing } from 'lit';
+import { Clock } from '../../core/clock.js';
+import type { Match } from '../../core/match.js';
+import { type Host, whileConnected } from '../../shell/host.js';
+import type { Controllers } from '../../shell/wiring.js';
+import type { CubeTypes } from '../engine/game.js';
+
+/** How often a running clock is shown afresh. It divides no second, so that both of the last digits change. */
+const HUNDREDTHS_MILLISECONDS = 73;
+
+type Needs = Pick<Controllers<CubeTypes>, 'state' | 'translator'>;
+
+export const styles = css`
+  .inspection {
+    position: absolute;
+    bottom: 0;
+    left: 4px;
+    padding: 4px 10px;
+    border-radius: calc(var(--p-radius) / 2);
+    background: var(--p-text);
+    color: var(--p-background);
+    font-variant-numeric: tabular-nums;
+    pointer-events: none;
+  }
+`;
+
+/** Counts down the look that `inspection` allows, starts the clock after it, and keeps its hundredths moving. */
+class Inspection {
+  #match?: Match<CubeTypes>;
+  #looked = new Clock();
+  #inSight = false;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: Needs,
+  ) {
+    host.addController({ hostUpdated: () => this.#look() });
+    whileConnected(host, (signal) => {
+      const sight = new IntersectionObserver((entries) => {
+        this.#inSight = entries.at(-1)!.isIntersecting;
+        this.#look();
+      });
+      sight.observe(host);
+      document.addEventListener('visibilitychange', () => this.#look(), { signal });
+      signal.addEventListener('abort', () => {
+        sight.disconnect();
+        this.#inSight = false;
+        this.#look();
+      });
+    });
+  }
+
+  /** Milliseconds, while the clock waits for them. */
+  get #left(): number | undefined {
+    const { match } = this.needs.state;
+    const seconds = match?.deal.options.inspection;
+    const waiting = seconds && match.status === 'ready' && !match.moves && !match.sandbox;
+    return waiting ? seconds * 1000 - (match === this.#match ? this.#looked.elapsed : 0) : undefined;
+  }
+
+  render(): unknown {
+    const left = this.#left;
+    if (left === undefined) return nothing;
+    const words = this.needs.translator.text('inspecting', { count: Math.max(1, Math.ceil(left / 1000)) });
+    return html`<b class="inspection" part="inspection" role="timer">${words}</b>`;
+  }
+
+  #look(): void {
+    const { match, covered, disabled } = this.needs.state;
+    if (match !== this.#match) [this.#match, this.#looked] = [match, new Clock()];
+    const left = this.#left;
+    // A cube that nobody can see must not start its clock, or a page would store games that nobody played.
+    const seen = this.#inSight && !document.hidden && !covered && !disabled;
+    this.#looked.running = seen && left !== undefined;
+    clearTimeout(this.#timer);
+    if (!seen || !match?.deal.options.inspection) return;
+    const again = (): void => this.host.requestUpdate();
+    if (left === undefined) {
+      if (match.status === 'playing') this.#timer = setTimeout(again, HUNDREDTHS_MILLISECONDS);
+    } else if (left <= 0) {
+      // Not in the middle of a render.
+      this.#timer = setTimeout(() => match.begin());
+    } else {
+      this.#timer = setTimeout(again, left % 1000 || 1000);
+    }
+  }
+}
+
+const inspections = new WeakMap<Host, Inspection>();
+
+/** The countdown of a tag, which is begun by being shown. */
+export function renderInspection(host: Host, needs: Needs): unknown {
+  if (!inspections.has(host)) inspections.set(host, new Inspection(host, needs));
+  return inspections.get(host)!.render();
+}

@@ -1,0 +1,132 @@
+import { expect } from '@open-wc/testing';
+import { statisticsOf } from '../../dist/lib/core/statistics.js';
+import '../../dist/magic-cube.js';
+import { centreOf, click, fired, inside, make, press, sleep, until } from '../support/hands.js';
+
+const SOLVED = 'URFDLB'.replace(/./g, (face) => face.repeat(9));
+const tapOn = async (cube, selector) => {
+  await until(() => inside(cube, selector));
+  await click(centreOf(inside(cube, selector).getBoundingClientRect()));
+};
+const use = (cube, name) => tapOn(cube, `[data-control="${name}"]`);
+const verdict = (cube) => inside(cube, '.verdict-of-editor').textContent;
+
+async function paint(cube, colour, facelet) {
+  await tapOn(cube, `.palette :nth-child(${'URFDLB'.indexOf(colour) + 1})`);
+  await tapOn(cube, `[data-facelet="${facelet}"]`);
+}
+
+describe('the edit control', () => {
+  it('says what is wrong with an impossible cube', async () => {
+    const cube = await make('magic-cube', { scramble: 'none', controls: 'edit' });
+    const solveSays = async (words) => {
+      await use(cube, 'showSolution');
+      await until(() => words.test(verdict(cube)));
+    };
+    await use(cube, 'edit');
+    await solveSays(/solved already/);
+    await paint(cube, 'F', 7);
+    await solveSays(/too much green and too little white/);
+    await paint(cube, 'U', 19);
+    await solveSays(/edge is flipped/);
+    await paint(cube, 'F', 19);
+    await paint(cube, 'U', 21);
+    await solveSays(/marked piece/);
+    expect(inside(cube, '[aria-invalid]')).not.to.equal(null);
+    await use(cube, 'clear');
+    await solveSays(/without a colour: 48/);
+  });
+
+  it('takes a typed cube through its solution, wins nothing, and leads back to the game', async () => {
+    const cube = await make('magic-cube', {
+      size: 2,
+      controls: 'edit',
+      method: 'beginner',
+      persist: `edit ${Date.now()}`,
+    });
+    const real = (await make('magic-cube', { size: 2, scramble: "R U F' R2" })).state;
+    document.querySelector('.fixture').remove();
+    cube.move('R');
+    const { state } = cube;
+    await use(cube, 'edit');
+    await tapOn(cube, '[data-facelet="0"]');
+    await press(...real.facelets.toLowerCase());
+    await use(cube, 'showSolution');
+    await until(() => cube.stepCount);
+    await cube.ready;
+    expect([cube.state, inside(cube, '.lines').textContent.includes('corner')]).to.eql([real, true]);
+    cube.step = cube.stepCount;
+    await cube.ready;
+    expect(cube.state.facelets).to.match(/^(?:(.)\1{3}){6}$/);
+    expect([cube.completed, fired(cube, 'complete'), (await cube.stats()).won]).to.eql([false, [], 0]);
+    await use(cube, 'backToGame');
+    await until(() => !cube.stepCount);
+    expect([cube.state, cube.moves]).to.eql([state, 1]);
+    await cube.forget({ all: true });
+  });
+
+  it('counts solving the cube in play as help, and keeps that game also with no shelf', async () => {
+    const cube = await make('magic-cube', { size: 2, controls: 'edit' });
+    cube.focus();
+    await press('r');
+    for (const name of ['edit', 'showSolution', 'backToGame']) await use(cube, name);
+    await until(() => !cube.stepCount);
+    expect([cube.moves, cube.save().assisted]).to.eql([1, true]);
+  });
+});
+
+describe('<magic-cube inspection>', () => {
+  it('starts the clock by itself after the look, and then shows hundredths', async () => {
+    const cube = await make('magic-cube', { inspection: '0.6', scramble: 'R' });
+    cube.focus();
+    await press('x');
+    expect([cube.status, inside(cube, '.inspection').textContent]).to.eql(['ready', 'Inspection: 1']);
+    await until(() => cube.status === 'playing');
+    await press('Shift+R');
+    await until(() => /\d:\d\d\.\d\d/.test(inside(cube, '.message')?.textContent));
+    expect([cube.save().format, inside(cube, '.inspection')]).to.eql([2, null]);
+    expect(await cube.stats()).to.include({ ao5: null, ao12: null });
+  });
+
+  it('waits for the start button, and for the tag to be in sight', async () => {
+    const unseen = await make('magic-cube', { inspection: '0.1', style: 'position:fixed;top:200vh' });
+    const cube = await make('magic-cube', { inspection: '0.3', start: 'button' });
+    await sleep(450);
+    expect([unseen.status, cube.locate(0)]).to.eql(['ready', null]);
+    cube.begin();
+    await cube.ready;
+    expect([cube.status, !!cube.locate(0)]).to.eql(['ready', true]);
+    await until(() => cube.status === 'playing');
+  });
+
+  it('averages the last wins of its rules, without the best, the worst or any with help', () => {
+    const win = (elapsed, at, more) => ({ game: `${at}`, kind: 'won', at, elapsed, event: 'cube', ...more });
+    const wins = [99, 10, 50, 20, 30, 90].map((elapsed, at) => win(elapsed, at));
+    const others = [win(1, 7, { assisted: true }), win(1, 8, { event: 'other' })];
+    expect(statisticsOf([...others, ...wins], '2026-01-01', 'cube')).to.include({ ao5: 33, ao12: null });
+    expect(statisticsOf(wins, '2026-01-01')).not.to.have.property('ao5');
+  });
+});
+
+describe('<magic-cube>, for a cube in the hand', () => {
+  it('gives its scramble as no assistance', async () => {
+    const cube = await make('magic-cube', { size: 2 });
+    const other = await make('magic-cube', { size: 2, scramble: await cube.scrambleText() });
+    expect([other.state, cube.save().assisted]).to.eql([cube.state, false]);
+  });
+
+  it('deals anew for another mask only where that is the goal', async () => {
+    const cube = await make('magic-cube', { mask: 'f2l', scramble: 'none' });
+    const movesAfter = async (changes) => {
+      cube.move('R');
+      await Object.assign(cube, changes).ready;
+      return cube.moves;
+    };
+    expect([
+      await movesAfter({ mask: 'oll' }),
+      await movesAfter({ goal: 'mask' }),
+      await movesAfter({ mask: 'cross' }),
+    ]).to.eql([1, 0, 0]);
+    expect([cube.save().options.mask, cube.state.facelets]).to.eql(['cross', SOLVED]);
+  });
+});
