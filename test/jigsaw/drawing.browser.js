@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { make, mouse, pixelAt, press, until, useControl } from '../support/hands.js';
-import { PHONE, WIDE, at, finish, homeOf, ids, jigsaw, onScreen, put } from './table.js';
+import { PHONE, WIDE, at, finish, homeOf, ids, jigsaw, onScreen, put, shifted } from './table.js';
 
 const RED = [200, 0, 0, 255];
 
@@ -88,6 +88,19 @@ describe('<jigsaw-board> drawing', () => {
     expect([showsAt(0, from), showsAt(0, homeOf(board, 5))]).to.eql([false, false]);
     await press('r');
     await until(() => showsAt(0, homeOf(board, 7), (rotation + 90) % 360));
+  });
+
+  it('shows a dropped piece where it snapped, and then leaves nothing in the air', async () => {
+    const { board, showsAt } = await chartedJigsaw(4, 3);
+    const air = board.shadowRoot.querySelector('.stage canvas:last-child');
+    const isClear = () => !air.getContext('2d').getImageData(0, 0, air.width, air.height).data.some(Boolean);
+    await mouse('move', at(board, 5));
+    await mouse('down');
+    await mouse('move', shifted(homeOf(board, 5), 14, 10));
+    await until(() => !isClear());
+    expect(air.width).to.be.below(400);
+    await mouse('up');
+    await until(() => isClear() && showsAt(5, homeOf(board, 5)));
   });
 
   it('shows a piece back in its place after its drag was broken off', async () => {

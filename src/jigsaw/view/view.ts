@@ -116,7 +116,7 @@ export class JigsawView implements View<JigsawTypes> {
     }
     if (match.completed && reframed) camera.fit(1, first ? 0 : FINISH_MILLISECONDS);
     else if (reframed || zoomed) camera.fit(values.zoom, 0);
-    if (stage.visible && this.#recalled) this.#recall(this.#recalled);
+    if (this.#recalled && stage.visible) this.#recall(this.#recalled);
     tray.closeUp();
     this.#extras.update();
     stage.requestFrame();

@@ -30,6 +30,8 @@ export class AirLayer {
   #corner: Point = { x: 0, y: 0 };
   /** Set where it then took the whole of one sprite. */
   #painted?: Look;
+  /** The milliseconds that the next move of the canvas is to take. */
+  #glide = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -59,9 +61,18 @@ export class AirLayer {
     this.#layer.redraw();
   }
 
+  /** Has the browser animate the next move of the only sprite, which needs no frames of ours. Returns whether it can. */
+  glide(duration: number): boolean {
+    const able = this.#sprites.size === 1 && !!this.#painted && !this.#layer.dirty;
+    if (able) this.#glide = duration;
+    return able;
+  }
+
   update(): void {
     const layer = this.#layer;
     const { x, y, scale } = this.camera;
+    const glide = this.#glide;
+    this.#glide = 0;
     if (this.#sprites.size) this.#world.x(x).y(y).scaleX(scale).scaleY(scale);
     // A snapshot takes each canvas to be at the corner of the stage.
     if (this.stage.hurried) this.repaint();
@@ -70,7 +81,7 @@ export class AirLayer {
     const now = only && this.#look(only);
     const before = this.#painted;
     if (now && before && !layer.dirty && this.#canSlide(before, now)) {
-      this.#place(now.transform.multiply(before.transform.copy().invert()));
+      this.#place(now.transform.multiply(before.transform.copy().invert()), glide);
     } else {
       const box = only && this.#boxOf(only);
       this.#cover(box ?? (this.#sprites.size ? [0, 0, this.stage.width, this.stage.height] : [0, 0, 1, 1]));
@@ -105,7 +116,8 @@ export class AirLayer {
   }
 
   /** Shows the canvas changed by a transform of its own coordinates. */
-  #place(change: Transform): void {
+  #place(change: Transform, duration = 0): void {
+    this.#layer.getNativeCanvasElement().style.transition = duration ? `transform ${duration}ms ease-out` : '';
     this.#layer.displace(new Transform().translate(this.#corner.x, this.#corner.y).multiply(change));
   }
 

@@ -84,6 +84,12 @@ export class DragSprite {
     return !tweens.moves(this.node) && !tweens.moves(this.body);
   }
 
+  /** Whether it could get to `aim` without turning, or growing from the size it had in the tray. */
+  slidesTo({ turn, size }: Aim): boolean {
+    const { sides } = this.needs.painter.geometry.pattern;
+    return this.resting && size === this.#aim.size && (turn - this.#aim.turn) % sides === 0;
+  }
+
   /** Heads for `aim`, of which only what is new starts to move. `zoom` is the pixels that a unit of the table takes. */
   aimAt(aim: Aim, duration: number, zoom: number): void {
     const { pattern, unit } = this.needs.painter.geometry;

@@ -1,5 +1,6 @@
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point } from '../../../shell/stage/geometry.js';
+import { reducedMotion } from '../../../shell/stage/motion-preference.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import { minus, plus } from '../../engine/pattern.js';
 import type { Camera } from '../state/camera.js';
@@ -11,6 +12,7 @@ import { type Aim, DragSprite } from './drag-sprite.js';
 import type { PiecePainter } from './piece-painter.js';
 import type { ShownPieces } from './shown-pieces.js';
 
+const FRAME_MILLISECONDS = 16;
 const DROP_MILLISECONDS = 110;
 const FLIGHT_MILLISECONDS = 200;
 /** For this long, a piece that has been lifted and not moved may still be on the table beneath its sprite. */
@@ -40,7 +42,8 @@ export class Flights {
   readonly #flying = new Set<DragSprite>();
   /** When each came down. It stays on show until the table shows its pieces. */
   readonly #landed = new Map<DragSprite, number>();
-  #liftedAt = 0;
+  #coversUntil = 0;
+  #glidesUntil = 0;
 
   constructor(private readonly needs: Needs) {}
 
@@ -51,7 +54,7 @@ export class Flights {
   /** Whether all that is in the air has only just been lifted, and still covers the place where it lay. */
   get covering(): boolean {
     const still = [...this.#held.keys()].every(({ carried, turns }) => !carried && !turns);
-    return still && !this.#flying.size && !this.#landed.size && performance.now() - this.#liftedAt < COVER_MILLISECONDS;
+    return still && !this.#flying.size && !this.#landed.size && performance.now() < this.#coversUntil;
   }
 
   /** With `animate` off, pieces that have moved simply appear in their new places. */
@@ -61,14 +64,18 @@ export class Flights {
     for (const [hold, sprite] of this.#held) {
       if (holds.includes(hold)) continue;
       this.#held.delete(hold);
-      this.#fly(sprite, hold.dropped ? DROP_MILLISECONDS : FLIGHT_MILLISECONDS);
+      const duration = hold.dropped ? DROP_MILLISECONDS : FLIGHT_MILLISECONDS;
+      const glides = !reducedMotion() && sprite.slidesTo(this.#restOf(sprite)) && air.glide(duration);
+      this.#fly(sprite, glides ? 0 : duration);
+      if (glides) this.#glidesUntil = this.#wakeIn(duration);
     }
     for (const hold of holds) this.#carry(hold);
     if (this.#changes.isNew('board', table.revision)) {
       for (const sprite of this.#flying) this.#fly(sprite, FLIGHT_MILLISECONDS);
       if (animate) this.#launchStrays();
     }
-    for (const sprite of this.#flying) if (sprite.resting) this.#land(sprite);
+    if (performance.now() >= this.#glidesUntil)
+      for (const sprite of this.#flying) if (sprite.resting) this.#land(sprite);
     for (const sprite of [...this.#held.values(), ...this.#flying]) if (sprite.bake(camera.goal.scale)) air.repaint();
   }
 
@@ -89,8 +96,7 @@ export class Flights {
       // What is picked up must be where the board has it.
       for (const other of this.#flying) this.#land(other);
       shown.land(pieces.filter((one) => !shown.isInStep(one)));
-      this.#liftedAt = performance.now();
-      setTimeout(() => this.needs.stage.requestFrame(), COVER_MILLISECONDS + 1);
+      this.#coversUntil = this.#wakeIn(COVER_MILLISECONDS);
       sprite = this.#takeOff(pieces, shown.poseOf(piece));
       this.#held.set(hold, sprite);
     }
@@ -100,6 +106,17 @@ export class Flights {
     if (!carried) return sprite.aimAt(aim, tray.holds(piece) ? 0 : FLIGHT_MILLISECONDS, camera.scale);
     const size = carried.overTray ? tray.scale / camera.scale : 1;
     sprite.aimAt({ ...aim, place: carried.spot, size }, carried.duration, camera.scale);
+  }
+
+  /** Asks for a frame after so many milliseconds, and returns when that is. */
+  #wakeIn(delay: number): number {
+    const { stage } = this.needs;
+    const time = performance.now() + delay;
+    // A private browser's clock is coarse, and may not have got there when the timer has.
+    const wake = (): unknown =>
+      performance.now() < time ? setTimeout(wake, FRAME_MILLISECONDS) : stage.requestFrame();
+    setTimeout(wake, delay + 1);
+    return time;
   }
 
   #launchStrays(): void {
