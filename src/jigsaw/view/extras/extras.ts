@@ -61,8 +61,8 @@ export class Extras {
   render(): unknown {
     const { host, camera, table } = this.needs;
     return [
-      this.#scrollBars.when(camera.roaming)?.render(),
       this.#lid.when(isLidOpen(host) && !table.finished)?.render(isLidOffered(host)),
+      this.#scrollBars.when(camera.roaming)?.render(),
       this.#looseEnds.part?.render(),
     ];
   }
