@@ -25,7 +25,7 @@ export class PictureList {
     readonly addresses: readonly string[],
     host: Host,
   ) {
-    this.done = Promise.all(addresses.map((address, index) => address && this.#load(address, index, host)));
+    this.done = Promise.all(addresses.map(async (address, index) => address && this.#load(address, index, host)));
   }
 
   release(): void {
