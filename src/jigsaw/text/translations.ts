@@ -127,7 +127,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
     arrange: 'Lose Teile ordnen',
     edges: 'Nur Randteile',
     ghost: 'Vorlage',
-    download: 'Bild herunterladen',
+    download: 'Bild speichern',
     format: 'Format',
     piece: 'Teil für Zeile {row}, Spalte {column}.',
     cell: 'In Zeile {row}, Spalte {column}.',
