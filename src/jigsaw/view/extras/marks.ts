@@ -1,7 +1,7 @@
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point, Rect } from '../../../shell/stage/geometry.js';
 import { Rectangle } from '../../../shell/stage/konva-shapes.js';
-import { Circle, Line } from './konva-marks.js';
+import { Circle, Line } from '../../../shell/stage/konva-marks.js';
 import { Group, Shape } from '../../../shell/stage/konva.js';
 import type { Pose } from '../piece-geometry.js';
 import type { ExtraNeeds } from './needs.js';
