@@ -34,8 +34,8 @@ function isAllowed(address: string): boolean {
 function reportHeights(puzzle: HTMLElement): void {
   let reported = 0;
   const report = (): void => {
-    // A diagram's own width is that of a thumbnail.
-    puzzle.style.cssText = puzzle.localName === 'cube-diagram' ? 'width:min(100%,448px)' : '';
+    // By itself a diagram is a thumbnail, and in a low frame a puzzle would shrink to fit that.
+    puzzle.style.cssText = `width:min(100%,${puzzle.localName === 'jigsaw-board' ? 896 : 448}px)`;
     const height = puzzle.offsetHeight;
     puzzle.style.cssText = 'width:100%;height:100%';
     if (height && height !== reported) post('puzzle-resize', { height: (reported = height) });

@@ -45,6 +45,12 @@ const boardStyles = css`
     transform-origin: 0 0;
     will-change: transform;
   }
+  @media (pointer: coarse) and (min-width: 601px) and (max-height: 500px) {
+    :host {
+      width: min(100%, max(560px, (100svh - 16px) * 2));
+      aspect-ratio: 2;
+    }
+  }
   @media (max-width: 600px) {
     :host {
       aspect-ratio: 5 / 8;

@@ -27,7 +27,8 @@ describe('attributes', () => {
         'attribute',
         null,
       ]);
-      expect(inside(puzzle, '[role=alert]').textContent).to.contain('size="banana"');
+      expect(puzzle.error.message).to.contain('size="banana"');
+      expect(inside(puzzle, '[role=alert]').textContent).to.equal("This puzzle isn't available just now.");
       puzzle.size = '';
       await puzzle.ready;
       PUZZLES[tag].step(puzzle);

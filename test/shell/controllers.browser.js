@@ -116,8 +116,8 @@ describe('a controller without a tag', () => {
   it('FormField adds the record to its form', () => {
     const { host, state, deal } = standIn();
     const form = document.createElement('form');
-    host.setAttribute('name', 'game');
-    new FormField(host, { state }).join(form);
+    const field = form.appendChild(Object.assign(document.createElement('input'), { name: 'game' }));
+    new FormField(host, { state, internals: { setFormValue: (value) => (field.value = value) } }).join(form);
     deal(slide()).play(5, 'player');
     expect(JSON.parse(new FormData(form).get('game')).log).to.eql([5]);
   });

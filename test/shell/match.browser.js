@@ -50,7 +50,7 @@ describe('the match', () => {
         '{',
         null,
         {},
-        { ...good, format: 2 },
+        { ...good, format: 99 },
         { ...good, game: 'other' },
         { ...good, log: [{}] },
         { ...good, cursor: 9 },
@@ -220,9 +220,10 @@ describe('the match', () => {
     await solving;
     await sleep(250);
     expect(puzzle.moves).to.equal(moves);
-    const solution = puzzle.solution();
-    puzzle.newGame();
-    expect([await solution, puzzle.save().assisted]).to.eql([null, false]);
+    const other = await make('slide-puzzle', { size: 5 });
+    const solution = other.solution();
+    other.newGame();
+    expect([await solution, other.save().assisted]).to.eql([null, false]);
   });
 
   it('shows the won slot under the board, and keeps its box', async () => {

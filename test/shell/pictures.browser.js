@@ -75,7 +75,8 @@ describe('pictures', () => {
     it(`names ${name} and the cause, and keeps a game in play`, async () => {
       const puzzle = await make('jigsaw-board', { image: picture(name) });
       expect([puzzle.status, puzzle.error.code]).to.eql(['error', 'image']);
-      expect(inside(puzzle, '[role=alert]').textContent).to.contain(name).and.match(cause);
+      expect(puzzle.error.message).to.contain(name).and.match(cause);
+      expect(inside(puzzle, '[role=alert]').textContent).to.equal("The picture didn't load.");
       puzzle.image = picture('plain.jpg');
       await puzzle.ready;
       const { state } = puzzle;

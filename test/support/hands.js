@@ -89,6 +89,9 @@ export async function press(...keys) {
 
 export const type = (text) => sendKeys({ type: text });
 
+/** The menus come on demand. A tag that is waiting for a slow picture is not waited for. */
+const panelsLoaded = (element) => Promise.race([element.ready, sleep(2000)]);
+
 /** Clicks the button of a control, going through the menu if it is there. */
 export async function useControl(element, name) {
   await element.updateComplete;
@@ -100,10 +103,10 @@ export async function useControl(element, name) {
   // Buttons that have just appeared take no tap.
   await until(() => !inside(element, 'button[aria-disabled=true]'));
   if (!button(name) && button('menu')) await clickOn(button('menu'));
-  await element.updateComplete;
+  await panelsLoaded(element);
   if (!button(name)) throw new Error(`The control "${name}" is not offered.`);
   await clickOn(button(name));
-  await element.updateComplete;
+  await panelsLoaded(element);
 }
 
 /** Waits until `condition` gives something truthy, and returns that. */

@@ -8,6 +8,12 @@ const layoutStyles = css`
     min-height: 0;
     aspect-ratio: 9 / 10;
   }
+  /* On a phone held sideways the whole of it fits the screen. */
+  @media (pointer: coarse) and (min-width: 601px) and (max-height: 500px) {
+    :host {
+      width: min(100%, max(280px, (100svh - 16px) * 0.9));
+    }
+  }
   /* Gives a width where the parent takes its own from its content, without forcing one on a narrow parent. */
   :host::before {
     content: '';
