@@ -85,6 +85,9 @@ function start(fields: Record<string, Field[]>): void {
       else puzzle.removeAttribute(name);
     }
     puzzle.replaceChildren(won && create('p', { slot: 'won', hidden: true }, won));
+    // The tag itself has only plain words for a reader.
+    const shown = puzzle;
+    void shown.ready?.then(() => shown === puzzle && (byId('problem').textContent = shown.error?.message ?? ''));
     const way = chosen('way', WAYS);
     byId('snippet').textContent = WAYS[way].write(design());
     byId('snippet').dispatchEvent(new Event('rewritten'));

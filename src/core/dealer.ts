@@ -105,7 +105,9 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
   puzzleOf(terms: Terms<T, Picture>): string {
     const options = terms.options ?? this.#resolve(terms);
     const picture = terms.picture?.name.startsWith(HASHED) ? terms.authorsPicture?.picture : pictureOf(terms);
-    return digest(canonical([options, terms.seed ?? this.fixedSeed(terms), terms.date, picture?.name]));
+    // A link that brings its own seed is the same puzzle on any day.
+    const deal = terms.seed ? [terms.seed, undefined] : [this.fixedSeed(terms), terms.date];
+    return digest(canonical([options, ...deal, picture?.name]));
   }
 
   fixedSeed({ rules, date }: Terms<T, Picture>): string | undefined {

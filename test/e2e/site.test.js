@@ -92,15 +92,24 @@ test("the builder's download plays from a file, with the author's picture and no
   assert.match(await read(page.locator('slide-puzzle'), 'image'), /^data:image\/jpeg/);
 });
 
-test('example: the daily jigsaw waits for the reader, and lists the win', async () => {
+test('example: the daily jigsaw waits for the reader, and begins a streak', async () => {
   const page = await lab.visit('/site/examples/daily.html', { viewport: { width: 800, height: 500 } });
   const puzzle = page.locator('jigsaw-board');
   await page.evaluate(() => customElements.whenDefined('jigsaw-board'));
   assert.equal(await read(puzzle, 'status'), 'loading');
   await puzzle.scrollIntoViewIfNeeded();
+  await page.getByRole('button', { name: 'Start' }).click();
   await solveByScript(puzzle);
-  await page.getByText('Come back tomorrow').waitFor();
-  await page.locator('puzzle-scores').getByText('with help').waitFor();
+  await page.getByText('1-day streak').waitFor();
+  await page.locator('puzzle-scores').getByText('Current streak').waitFor();
+});
+
+test('example: the gallery leads from a win to its next picture', async () => {
+  const page = await lab.visit('/site/examples/gallery.html');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await solveByScript(page.locator('jigsaw-board'));
+  await page.getByRole('button', { name: 'Next picture' }).click();
+  await page.getByText('Picture 2 of 3').waitFor();
 });
 
 test("example: the contest's server takes an honest win, and no other deal", async (context) => {

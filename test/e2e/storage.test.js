@@ -19,8 +19,9 @@ function tools() {
       Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
     );
   window.inStore = async (name, use) => {
-    if (!(await indexedDB.databases()).length) return [];
-    const database = await done(indexedDB.open('puzzle-elements'));
+    const owner = name === 'scores' ? 'puzzle-elements' : 'puzzle-elements-shelf';
+    if (!(await indexedDB.databases()).some((one) => one.name === owner)) return [];
+    const database = await done(indexedDB.open(owner));
     return done(use(database.transaction(name, 'readwrite').objectStore(name))).finally(() => database.close());
   };
 }
@@ -35,7 +36,7 @@ const logged = (page, type) => page.evaluate((wanted) => window.log.filter((even
 const savedAt = (page, ...cursors) =>
   eventually(async () =>
     assert.deepEqual(
-      (await stored(page, 'games')).map(({ head }) => head.cursor),
+      (await stored(page, 'games')).map(({ head }) => head.cursor).sort((a, b) => a - b),
       cursors,
     ),
   );
@@ -78,7 +79,7 @@ test('a long game is appended to, also after undoing across a page of the log', 
   const record = await cube.evaluate((tag) => tag.save());
   await savedAt(page, 101);
   await reload(page);
-  assert.deepEqual([await cube.evaluate((tag) => tag.save()), await read(cube, 'status')], [record, 'ready']);
+  assert.deepEqual([await cube.evaluate((tag) => tag.save()), await read(cube, 'status')], [record, 'paused']);
 });
 
 test('a save is left for other rules, dropped by a new game or forget(), and shared by name', async () => {
@@ -156,7 +157,7 @@ test("the player's picture and difficulty come back", async () => {
   assert.deepEqual(await puzzle.evaluate((tag) => (tag.newGame(), [tag.save().picture, tag.state.rows])), [picture, 3]);
 });
 
-test('two tabs never mix their moves, and enter one game once', async () => {
+test('two tabs never mix their moves: both games are kept, and the longer comes back', async () => {
   const [first, one] = await open(NEAR_WIN);
   await move(one, 5);
   await savedAt(first, 1);
@@ -166,28 +167,24 @@ test('two tabs never mix their moves, and enter one game once', async () => {
   await whenReady(two);
   await move(two, 7, 7);
   await savedAt(first, 3);
-  await move(one, 8);
-  await savedAt(first, 2);
-  assert.deepEqual(await stored(first, 'moves'), [[5, 8]]);
-  await move(two, 8);
-  await savedAt(first, 4);
-  assert.deepEqual(await stored(first, 'moves'), [[5, 7, 7, 8]]);
-  assert.deepEqual(
-    (await stored(first, 'scores')).map(({ moves }) => moves),
-    [2],
-  );
+  await move(one, 'down');
+  await savedAt(first, 2, 3);
+  await reload(first);
+  assert.deepEqual(await one.evaluate((tag) => tag.save().log), [5, 7, 7]);
+  await first.getByRole('button', { name: 'Continue' }).click();
+  await eventually(async () => assert.deepEqual(await one.evaluate((tag) => tag.save().log), [5, 5]));
 });
 
 for (const [damage, spoil] of Object.entries({
-  'an illegal move': () => window.inStore('moves', (store) => store.put([1], ['slide-puzzle=kept', 0])),
+  'an illegal move': async () =>
+    window.inStore('moves', (store) => store.getAllKeys()).then(([key]) => window.inStore('moves', (store) => store.put([1], key))),
   'missing moves': () => window.inStore('moves', (store) => store.clear()),
-  'a head that is no game': () => window.inStore('games', (store) => store.put('junk', 'slide-puzzle=kept')),
 })) {
-  test(`a save with ${damage} is set aside, and a new game is dealt`, async () => {
+  test(`a save with ${damage} is told of and left as it is, beside a new game`, async () => {
     const [page, puzzle] = await open(markupOf('slide-puzzle', { position: TWO_FROM_SOLVED, persist: 'kept' }));
     await move(puzzle, 5);
     await savedAt(page, 1);
-    await puzzle.evaluate((tag) => (tag.persist = 'off'));
+    await puzzle.evaluate((tag) => ((tag.persist = 'off'), tag.ready));
     await page.evaluate(spoil);
     await reload(page);
     assert.deepEqual([await read(puzzle, 'status'), await read(puzzle, 'moves')], ['ready', 0]);
@@ -195,8 +192,9 @@ for (const [damage, spoil] of Object.entries({
       (await logged(page, 'error')).map(({ code }) => code),
       ['record'],
     );
-    await savedAt(page);
-    assert.equal((await stored(page, 'damaged')).length, 1);
+    await page.getByText("Your saved game couldn't be opened.").waitFor();
+    await move(puzzle, 2, 2);
+    await savedAt(page, 1, 2);
   });
 }
 
@@ -215,6 +213,7 @@ for (const [trouble, cause] of Object.entries({
       (await logged(page, 'error')).map(({ code }) => code),
       ['storage'],
     );
+    await page.getByText("This browser isn't saving your game.").waitFor();
   });
 }
 
@@ -222,7 +221,7 @@ test("a share link opens the same deal, and leaves the visitor's own game", asyn
   const [page] = await open(markupOf('game-2048', { controls: 'share' }).repeat(2));
   const puzzles = page.locator('game-2048');
   const seeds = (tab) => tab.$$eval('game-2048', (tags) => tags.map((tag) => tag.save().seed));
-  await puzzles.last().getByRole('button', { name: 'Share' }).click();
+  await puzzles.last().getByRole('button', { name: 'Share this puzzle' }).click();
   const link = await page.getByRole('textbox', { name: 'Link to this puzzle' }).inputValue();
   const friend = await lab.visit(page.url(), { before: tools });
   await allReady(friend);
@@ -251,6 +250,7 @@ test("a share link opens the same deal, and leaves the visitor's own game", asyn
   await friend.goto(link.slice(0, -9));
   await reload(friend);
   assert.match((await logged(friend, 'error'))[0].message, /cut short/);
+  await friend.getByText('That link is damaged').first().waitFor();
 });
 
 test('the link and the database of format 1 still open', async () => {
@@ -268,4 +268,18 @@ test('the link and the database of format 1 still open', async () => {
     return { records: [slide.save(), game.save()], best: game.best, entries: await table.entries({ all: true }) };
   });
   assert.deepEqual(found, GOLDEN.found);
+
+  // A page that still has the first release's script opens version 1, and must find its games where it left them.
+  const firstDatabase = async () =>
+    (await returning.context().storageState({ indexedDB: true })).origins[0].indexedDB.find(
+      ({ name }) => name === 'puzzle-elements',
+    );
+  await stepAll(returning.locator('game-2048'));
+  const moves = await read(returning.locator('game-2048'), 'moves');
+  await eventually(async () => {
+    await reload(returning);
+    assert.equal(await read(returning.locator('game-2048'), 'moves'), moves);
+  });
+  const gamesIn = ({ version, stores }) => [version, stores.find(({ name }) => name === 'games').records];
+  assert.deepEqual(gamesIn(await firstDatabase()), gamesIn(GOLDEN.indexedDB[0]));
 });

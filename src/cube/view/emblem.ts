@@ -1,4 +1,5 @@
 import { svg } from 'lit';
+import { BODY } from '../drawing/colors.js';
 
 /** For each face in sight, where its stickers lie, and their colours row by row. */
 const FACES = [
@@ -16,11 +17,11 @@ const COLORS: Record<string, string> = {
 };
 
 const sticker = (color: string, index: number): unknown =>
-  svg`<rect x=${(index % 3) + 0.07} y=${Math.floor(index / 3) + 0.07} width=".86" height=".86" rx=".16" fill=${COLORS[color]} />`;
+  svg`<rect x=${(index % 3) + 0.07} y=${Math.floor(index / 3) + 0.07} width=".86" height=".86" rx=".16" fill=${COLORS[color]}></rect>`;
 
 /** The start screen's picture, on a square of 100. */
 export const emblem = FACES.map(
   ([transform, colors]) => svg`<g transform=${transform}>
-    <rect x="-.03" y="-.03" width="3.06" height="3.06" rx=".14" fill="#0b0c0f" />${[...colors].map(sticker)}
+    <rect x="-.03" y="-.03" width="3.06" height="3.06" rx=".14" fill=${BODY}></rect>${[...colors].map(sticker)}
   </g>`,
 );

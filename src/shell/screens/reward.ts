@@ -37,7 +37,9 @@ export class Reward<T extends PuzzleTypes> {
       streak > 0 && badge(FLAME, text('streakCount', { count: streak })),
       this.#countsDown && badge(ICONS.archive, text('nextPuzzle', { time: this.#wait() })),
     ].filter(Boolean);
-    const signs = scores.asksName && state.offers('scores') && !state.disabled;
+    // The author's own form needs the room. The win can still be signed in the scores.
+    const hasForm = !!this.host.querySelector(':scope > [slot=won] input');
+    const signs = scores.asksName && state.offers('scores') && !state.disabled && !hasForm;
     return html`<div class="reward" tabindex="-1" ?inert=${state.justEnded}>
       ${badges.length ? html`<p class="badges">${badges}</p>` : nothing}
       ${signs ? renderNameField(text, (name) => void scores.sign(name)) : nothing}

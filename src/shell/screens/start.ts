@@ -15,8 +15,8 @@ const MOST_CHOICES = 5;
 /** For a picture that is kept a surprise: tiles, one of them a question. */
 const MYSTERY = svg`${[0, 1, 2, 3].map(
   (tile) =>
-    svg`<rect x=${8 + (tile % 2) * 44} y=${8 + (tile >> 1) * 44} width="40" height="40" rx="9" opacity=${[0.3, 1, 0.55, 0.3][tile]} />`,
-)}<path class="ink" d="M66 23a6 6 0 1 1 9 5.2c-2 1.2-3 2.3-3 4.3M72 39v.1" />`;
+    svg`<rect x=${8 + (tile % 2) * 44} y=${8 + (tile >> 1) * 44} width="40" height="40" rx="9" opacity=${[0.3, 1, 0.55, 0.3][tile]}></rect>`,
+)}<path class="ink" d="M66 23a6 6 0 1 1 9 5.2c-2 1.2-3 2.3-3 4.3M72 39v.1"></path>`;
 
 const glows = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
 

@@ -66,6 +66,7 @@ export class KeptGame<T extends GameTypes> {
     if (kind === 'play') this.#unchanged = Math.min(this.#unchanged, this.match.history.cursor - 1);
     if (step.automatic) return;
     if (step.count && !this.played) this.keepAt(this.needs.place());
+    if (this.played && this.keys) this.needs.storage.warmUp();
     this.moved = true;
     this.#playedAt = Date.now();
   }
@@ -76,7 +77,6 @@ export class KeptGame<T extends GameTypes> {
     this.keys = keys;
     this.played = this.moved = true;
     this.#viewChanged = true;
-    this.needs.storage.rush((store) => (keys ? store.warmUp() : Promise.resolve()));
   }
 
   viewChanged(): void {
@@ -99,7 +99,7 @@ export class KeptGame<T extends GameTypes> {
     const view = this.#takeView();
     this.#queued = true;
     void this.needs.storage
-      .write((store) => this.#write(store, keys.key, view))
+      .write((store) => this.#write(store, keys.key, view), this.moved)
       .then((worked) => {
         if (worked) return;
         this.#queued = false;

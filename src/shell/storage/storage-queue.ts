@@ -27,11 +27,12 @@ interface Needs {
 
 /** Runs one tag's storage work in turn. Nothing here rejects: the first failure is reported, and play goes on. */
 export class StorageQueue {
-  /** Set from a failed write until one works. */
+  /** Set from a failed write until a game has been written. */
   unkept = false;
   /** Set from a failed or late read until one works. */
   unread = false;
   readonly #queue = new TaskQueue();
+  #warming?: Promise<unknown>;
   #overdue = false;
   #recoveries = 0;
   #complained = false;
@@ -53,14 +54,22 @@ export class StorageQueue {
     loadStore().catch(() => undefined);
   }
 
+  /** Opens the databases ahead of a win, which must be written at once. */
+  warmUp(): void {
+    this.#warming ??= loadStore()
+      .then((store) => store.openAll())
+      .catch(() => undefined);
+  }
+
   /** Resolves to nothing where nothing is stored, and where storage fails or takes too long. */
   read<Result>(work: (store: Store) => Promise<Result>): Promise<Result | undefined> {
     if (this.#overdue) return Promise.resolve(undefined);
     const reading = this.#queue.add(async () => ((await isAnythingStored()) ? work(await loadStore()) : undefined));
     return new Promise((resolve) => {
       const failed = (error: unknown): void => {
-        // Storage that is forbidden has nothing in it to wait for.
-        this.#failed(error, (error as Error | null)?.name === 'SecurityError' ? 'unkept' : 'unread');
+        // Storage that is forbidden or full holds nothing back that is worth waiting for.
+        const refuses = ['SecurityError', 'QuotaExceededError'].includes((error as Error | null)?.name ?? '');
+        this.#failed(error, refuses ? 'unkept' : 'unread');
         resolve(undefined);
       };
       const timer = setTimeout(() => {
@@ -78,14 +87,14 @@ export class StorageQueue {
     });
   }
 
-  /** Resolves to whether it worked. */
-  write(work: (store: Store) => Promise<unknown>): Promise<boolean> {
+  /** Resolves to whether it worked. Only a write `ofMoves` shows that there is room: others may have nothing to put. */
+  write(work: (store: Store) => Promise<unknown>, ofMoves = false): Promise<boolean> {
     return this.#queue
       .add(async () => work(await loadStore()))
       .then(
         () => {
           if (this.unkept) this.host.requestUpdate();
-          this.unkept = false;
+          this.unkept &&= !ofMoves;
           this.#readAgain();
           return true;
         },

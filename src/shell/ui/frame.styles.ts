@@ -259,6 +259,9 @@ const layoutStyles = css`
   .verdict slot > span {
     color: var(--p-muted);
   }
+  .about b:not(:empty) {
+    margin-inline-end: 4px;
+  }
   .won .about {
     text-align: center;
   }
@@ -304,7 +307,8 @@ const layoutStyles = css`
     line-height: 1.1;
   }
   .message .actions .primary {
-    flex: 0 1 200px;
+    flex: 1 1 auto;
+    max-width: 200px;
   }
   /* A low tag has no height to spare, so the card stands beside the board. */
   @container (min-aspect-ratio: 5 / 4) and (max-height: 460px) {

@@ -6,5 +6,4 @@ export * from './games.js';
 export * from './holdings.js';
 export * from './scores.js';
 
-/** Opens the databases ahead of a win, which must be written at once. */
-export const warmUp = (): Promise<unknown> => Promise.all([first.open(), shelf.open()]);
+export const openAll = (): Promise<unknown> => Promise.all([first.open(), shelf.open()]);

@@ -1,0 +1,146 @@
+import { expect } from '@open-wc/testing';
+import { addDays, today } from '../../dist/lib/core/days.js';
+import { loadGallery } from '../../dist/lib/shell/pictures/gallery-list.js';
+import '../support/all-tags.js';
+import { centreOf, click, fired, inside, make, picture, sleep, until, useControl } from '../support/hands.js';
+import { PUZZLES, TAGS, TWO_FROM_SOLVED } from '../support/puzzles.js';
+
+const PICTURES = ['plain.jpg', 'tiny.png', 'web.webp'].map(picture);
+const listOf = (...parts) => URL.createObjectURL(new Blob(parts));
+const gallery = listOf(JSON.stringify(PICTURES.map((path, index) => ({ image: origin + path, caption: `<b>${index}` }))));
+const freshPlace = () => `series ${Math.random()}`;
+const win = (puzzle) => [5, 8].forEach((tile) => puzzle.move(tile));
+const shownPicture = (puzzle) => new URL(puzzle.save().picture).pathname;
+const clickOn = async (puzzle, selector) => {
+  await click(centreOf((await until(() => inside(puzzle, selector))).getBoundingClientRect()));
+  await puzzle.ready;
+};
+
+describe('a series', () => {
+  it('has an archive from its first day to today, which opens a day and marks it once won', async () => {
+    const since = addDays(today(), -1);
+    const puzzle = await make('slide-puzzle', { seed: 'daily', since, date: since, position: TWO_FROM_SOLVED });
+    win(puzzle);
+    expect(fired(puzzle, 'complete')[0].date).to.equal(since);
+    await useControl(puzzle, 'archive');
+    const days = await until(() => inside(puzzle, '.calendar'));
+    expect([...days.querySelectorAll('button:enabled')].map(({ dataset }) => dataset.date)).to.eql(
+      [since, today()].filter((day) => day.slice(0, 7) === since.slice(0, 7)),
+    );
+    expect(inside(puzzle, `[data-date="${since}"]`).getAttribute('aria-label')).to.contain('Solved');
+    expect(await puzzle.stats()).to.include({ won: 1, streak: 0 });
+  });
+
+  it("takes the gallery's pictures in turn where the day's own is missing, and tells only the author", async () => {
+    const attributes = { seed: 'daily', since: '2026-01-01', date: '2026-01-05', image: picture('{date}.jpg'), gallery };
+    const puzzle = await make('jigsaw-board', attributes);
+    expect([shownPicture(puzzle), inside(puzzle, '[role=alert]')]).to.eql([PICTURES[1], null]);
+    expect(fired(puzzle, 'error')[0].message).to.contain('2026-01-05.jpg');
+  });
+
+  it("shares the result in the author's words", async () => {
+    const puzzle = await make('slide-puzzle', {
+      ...{ seed: 'daily', position: TWO_FROM_SOLVED, controls: '+share', heading: 'Tiles' },
+      'share-text': '{heading} in {moves}, {streak} in a row {other}',
+      'share-url': 'https://example.com/games',
+    });
+    const shared = [];
+    navigator.share = async (data) => shared.push(data);
+    win(puzzle);
+    await useControl(puzzle, 'share');
+    await until(() => shared.length);
+    delete navigator.share;
+    expect(shared[0].text).to.equal('Tiles in 2, 1 in a row {other}');
+    expect(shared[0].url).to.match(/^https:\/\/example.com\/games.puzzle=eyJ/);
+  });
+});
+
+describe('a gallery', () => {
+  it('keeps a game for each picture, and leads to the next after a win', async () => {
+    const puzzle = await make('slide-puzzle', { persist: freshPlace(), gallery, position: TWO_FROM_SOLVED, pick: 3 });
+    expect(inside(puzzle, '[part=caption]').textContent.trim()).to.equal('<b>2');
+    puzzle.move(5);
+    await useControl(puzzle, 'gallery');
+    await clickOn(puzzle, '.picture:nth-child(2)');
+    expect([shownPicture(puzzle), puzzle.moves]).to.eql([PICTURES[1], 0]);
+    win(puzzle);
+    await useControl(puzzle, 'nextPicture');
+    expect([shownPicture(puzzle), puzzle.moves, fired(puzzle, 'ready').at(-1).pick]).to.eql([PICTURES[2], 1, 3]);
+  });
+
+  it('of 500 fetches only the thumbnails in sight', async () => {
+    const puzzle = await make('slide-puzzle');
+    puzzle.gallery = Array.from({ length: 500 }, (_, index) => `${PICTURES[1]}?${index}`);
+    await puzzle.ready;
+    await useControl(puzzle, 'gallery');
+    await until(() => inside(puzzle, '.picture img[src]'));
+    const count = (selector) => puzzle.shadowRoot.querySelectorAll(selector).length;
+    expect([count('.picture'), count('.picture img[src]') < 20]).to.eql([500, true]);
+  });
+
+  it('reads its list however it was saved, and names a bad entry', async () => {
+    const text = `[\r\n"${origin}/Café au lait.jpg"\r\n]`;
+    const codes = [...text].map((letter) => letter.charCodeAt(0));
+    for (const saved of [text, `\ufeff${text}`, Uint16Array.from([0xfeff, ...codes]), Uint8Array.from(codes)])
+      expect((await loadGallery(listOf(saved)))[0].image).to.equal(`${origin}/Caf%C3%A9%20au%20lait.jpg`);
+    for (const [list, cause] of [
+      [listOf('["a.jpg",]'), /not JSON/],
+      [listOf('<!doctype html>'), /web page/],
+      [[], /one or more/],
+      [['a.jpg', { alt: 'None' }], /entry 2. Its image/],
+      [[{ image: 'a.jpg', date: '1/2/2026' }], /entry 1. Use a day/],
+    ])
+      expect(await loadGallery(list).catch(({ message }) => message)).to.match(cause);
+  });
+});
+
+describe('the screens round a game', () => {
+  it("offer the author's choices at the start, and Continue where a game waits", async () => {
+    const puzzle = await make('slide-puzzle', { persist: freshPlace(), choices: '3 5x4', start: 'button' });
+    await useControl(puzzle, 'start');
+    PUZZLES['slide-puzzle'].step(puzzle);
+    await useControl(puzzle, 'difficulty');
+    await useControl(puzzle, '"5x4"');
+    expect(puzzle.state).to.include({ columns: 5, rows: 4 });
+    await useControl(puzzle, 'choice-3');
+    expect(inside(puzzle, '[data-control=start]').textContent).to.contain('Continue');
+  });
+
+  for (const tag of TAGS) {
+    it(`${tag}: progress is 1 only at the win`, async () => {
+      const puzzle = await make(tag, PUZZLES[tag].nearWin);
+      expect(puzzle.progress).to.be.within(0, 0.999);
+      await puzzle.solve();
+      expect([puzzle.progress, fired(puzzle, 'change').at(-1).progress]).to.eql([1, 1]);
+    });
+  }
+
+  it("show the cube's colours before the start", async () => {
+    const puzzle = await make('magic-cube', { start: 'button' });
+    expect(puzzle.shadowRoot.querySelectorAll('.art g > rect')).to.have.length(30);
+  });
+
+  it('start afresh for the next visitor of a kiosk, once', async () => {
+    const puzzle = await make('game-2048', { persist: freshPlace(), 'idle-reset': '1' });
+    PUZZLES['game-2048'].step(puzzle);
+    await until(() => !puzzle.moves);
+    await sleep(1300);
+    expect(fired(puzzle, 'ready')).to.have.length(2);
+  });
+
+  it('leave the board its room beside a form in the won slot', async () => {
+    const form = `<form slot="won">${'<p><input></p>'.repeat(8)}</form>`;
+    const puzzle = await make('slide-puzzle', { position: TWO_FROM_SOLVED, style: 'width:358px' }, form);
+    win(puzzle);
+    await puzzle.ready;
+    expect(inside(puzzle, '[part=board]').offsetHeight).to.be.above(190);
+  });
+
+  it('let the reader try a picture again, and do so when the connection is back', async () => {
+    const puzzle = await make('slide-puzzle', { image: picture('missing.png') });
+    await useControl(puzzle, 'retry');
+    dispatchEvent(new Event('online'));
+    await puzzle.ready;
+    expect(fired(puzzle, 'error').map(({ code }) => code)).to.eql(['image', 'image', 'image']);
+  });
+});
