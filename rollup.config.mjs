@@ -38,7 +38,9 @@ const manualChunks = {
   shell: ['puzzle-element', 'stage/geometry', 'ui/grid'].map((name) => `dist/lib/shell/${name}.js`),
   pictures: ['decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
   // A returning player needs these together.
-  store: ['shell/storage/store/store', 'core/replay', 'core/statistics'].map((name) => `dist/lib/${name}.js`),
+  store: ['shell/storage/store/store', 'core/replay', 'core/statistics', 'core/game-finder', 'core/remembered'].map(
+    (name) => `dist/lib/${name}.js`,
+  ),
 };
 
 // That chunk holds Lit and Konva, so the diagram is bundled by itself.

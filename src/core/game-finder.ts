@@ -1,12 +1,10 @@
-import { canonical } from './data.js';
 import { isDay } from './days.js';
 import type { Dealer } from './dealer.js';
 import { problemOf } from './errors.js';
 import type { PuzzleTypes } from './puzzle.js';
-import { digest } from './random.js';
 import type { Values } from './settings.js';
 import { type Holdings, type SavedGame, type Shelf, type ShelvedGame, latestFirst, longestFirst } from './shelf.js';
-import { type Dealt, type PictureInfo, type Terms, fingerprint } from './terms.js';
+import { type Dealt, type PictureInfo, type Terms, fingerprint, seriesOf } from './terms.js';
 
 /** For so long after its last move, a daily game comes back in place of the next day's. */
 const LATE_NIGHT = 3 * 3_600_000;
@@ -14,10 +12,6 @@ const LATE_NIGHT = 3 * 3_600_000;
 export interface Restored<T extends PuzzleTypes, Picture> extends Dealt<T, Picture> {
   readonly saved: SavedGame;
 }
-
-/** Names a series by the rules that all its days share. */
-export const seriesOf = (rules: Values): string =>
-  digest(canonical({ ...rules, date: undefined, since: undefined, gallery: undefined, choices: undefined }));
 
 /** Finds on the shelf the games that go with some terms, and opens them. */
 export class GameFinder<T extends PuzzleTypes, Picture extends PictureInfo> {
@@ -44,6 +38,30 @@ export class GameFinder<T extends PuzzleTypes, Picture extends PictureInfo> {
   comesBack({ state, passedOver }: ShelvedGame, terms: Terms<T, Picture>, arriving: boolean): boolean {
     if (passedOver || state === 'unfinished') return !passedOver;
     return arriving && (this.dealer.isFixed(terms) || (state === 'open-ended' && this.offersWayOn()));
+  }
+
+  /** The games that should take the place of the one in play, as another tab has got further with them. */
+  newerThan({ match, terms }: Dealt<T, Picture>, holdings: Holdings, link?: string): ShelvedGame[] {
+    const games = this.gamesOf(terms, holdings, link).filter(
+      (game) => this.comesBack(game, terms, true) || game.behind,
+    );
+    const own = games.find((game) => game.inPlay || game.behind);
+    const better = (game: ShelvedGame): boolean =>
+      own ? game.moves > own.moves : game.state === 'unfinished' || !match.moves;
+    return own?.behind ? [own] : match.ending ? [] : games.filter(better);
+  }
+
+  /** An unfinished game to offer beside the one in play: of its puzzle, or of an earlier day. `passed` are ids to leave out. */
+  otherGame(
+    terms: Terms<T, Picture>,
+    holdings: Holdings,
+    link: string | undefined,
+    passed: readonly unknown[],
+  ): ShelvedGame | undefined {
+    const earlier = terms.date === this.dealer.today ? this.earlierDay(terms.rules, holdings) : undefined;
+    return [...this.gamesOf(terms, holdings, link), ...(earlier ? [earlier] : [])].find(
+      (game) => game.state === 'unfinished' && !game.inPlay && !game.behind && !passed.includes(game.id),
+    );
   }
 
   /** Opens the first of `games` that will open. */

@@ -2,10 +2,11 @@ import { loadChunk } from './chunks.js';
 import { nextTask } from './data.js';
 import type { Dealer } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
-import { GameFinder, type Restored } from './game-finder.js';
+import type { GameFinder, Restored } from './game-finder.js';
+import { lastingPicks } from './lasting.js';
 import type { LinkedDeal } from './link.js';
 import type { PuzzleTypes } from './puzzle.js';
-import { RememberedTerms, lastingPicks } from './remembered.js';
+import type { RememberedTerms } from './remembered.js';
 import type { Values } from './settings.js';
 import { type Holdings, NO_HOLDINGS, type Shelf } from './shelf.js';
 import { type Picks, type PictureInfo, type Terms, standsFor } from './terms.js';
@@ -51,34 +52,45 @@ const defined = (picks: Picks): Picks => Object.fromEntries(Object.entries(picks
 
 /** Works out the terms of a destination, and finds the game that waits there. It changes nothing. */
 export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
-  readonly finder: GameFinder<T, Picture>;
-  readonly remembered: RememberedTerms<T, Picture>;
+  /** Both are missing until the shelf has had something to look through. */
+  finder?: GameFinder<T, Picture>;
+  #remembered?: RememberedTerms<T, Picture>;
 
   constructor(
     private readonly dealer: Dealer<T, Picture>,
     private readonly ports: OpenerPorts<Picture>,
-  ) {
+  ) {}
+
+  /** What the place has, with the scripts that it takes to read that. */
+  async look(): Promise<Holdings> {
+    const { dealer, ports } = this;
+    const holdings = await ports.shelf.look();
+    if (this.finder || holdings === NO_HOLDINGS) return holdings;
+    const load = () => Promise.all([import('./game-finder.js'), import('./remembered.js')]);
+    const [{ GameFinder }, { RememberedTerms }] = await loadChunk('opening a game', load);
     this.finder = new GameFinder(dealer, ports.shelf, () => ports.offersWayOn());
-    this.remembered = new RememberedTerms(dealer, this.finder, ports.shelf, (file) => ports.loadPicture(file));
+    this.#remembered = new RememberedTerms(dealer, this.finder, ports.shelf, (file) => ports.loadPicture(file));
+    return holdings;
   }
 
   async open(destination: Destination<T, Picture>): Promise<Opened<T, Picture>> {
-    const { finder, ports } = this;
     const { rules, arriving, game, picks } = destination;
-    const holdings = ports.mayHaveSaves(rules) ? await ports.shelf.look() : NO_HOLDINGS;
+    const holdings = this.ports.mayHaveSaves(rules) ? await this.look() : NO_HOLDINGS;
+    const { finder } = this;
     const linked = await this.#linkedTerms(destination);
     const terms = linked ?? (await this.#ownTerms(destination, holdings));
     const link = linked && destination.link;
-    const loaded = arriving && !linked && !picks ? await this.remembered.loadedGame(holdings, terms) : undefined;
+    const loaded = arriving && !linked && !picks ? await this.#remembered?.loadedGame(holdings, terms) : undefined;
     if (loaded) return { terms, holdings, restored: loaded };
 
-    const games = finder
-      .gamesOf(terms, holdings, link)
-      .filter((one) => (game ? one.id === game : finder.comesBack(one, terms, arriving)));
+    const games =
+      finder
+        ?.gamesOf(terms, holdings, link)
+        .filter((one) => (game ? one.id === game : finder.comesBack(one, terms, arriving))) ?? [];
     if (games[0]?.inPlay) return { terms, holdings, link, inPlay: true };
     // Copying a picture and replaying a large game would together make one long task.
     await nextTask();
-    return { terms, holdings, link, restored: await finder.restore(games, terms) };
+    return { terms, holdings, link, restored: await finder?.restore(games, terms) };
   }
 
   /** Nothing where the link can't be followed, so that the visitor gets the page's own puzzle. */
@@ -94,15 +106,15 @@ export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   async #ownTerms(destination: Destination<T, Picture>, holdings: Holdings): Promise<Terms<T, Picture>> {
-    const { finder, remembered } = this;
+    const [finder, remembered] = [this.finder, this.#remembered];
     const { rules, before, continues, arriving, signal } = destination;
     const kept = before && continues ? before : undefined;
     const leftAt = Number(holdings.choices.leftDay?.value ?? 0);
-    const interrupted = arriving && !destination.picks ? finder.interruptedDay(rules, holdings, leftAt) : undefined;
+    const interrupted = arriving && !destination.picks ? finder?.interruptedDay(rules, holdings, leftAt) : undefined;
     // A choice may be remembered for an attribute that a script has set only now.
     const unchanged = (name: keyof Picks | 'picture'): boolean =>
       !!kept && standsFor(name, kept.rules) === standsFor(name, rules);
-    const recalled = Object.entries(remembered.picksIn(holdings, rules)).filter(
+    const recalled = Object.entries(remembered?.picksIn(holdings, rules) ?? {}).filter(
       ([name]) => kept?.loaded || !unchanged(name as keyof Picks),
     );
     const picks: Picks = {
@@ -115,6 +127,6 @@ export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
     // Whoever goes to another of the author's pictures wants to see it.
     if (destination.picks && ('image' in destination.picks || 'date' in destination.picks)) return terms;
     const keepsPicture = kept && !kept.loaded && unchanged('picture');
-    return { ...terms, picture: keepsPicture ? kept.picture : await remembered.pictureIn(holdings, rules) };
+    return { ...terms, picture: keepsPicture ? kept.picture : await remembered?.pictureIn(holdings, rules) };
   }
 }

@@ -1,9 +1,9 @@
 import { nextTask, same } from './data.js';
 import { Dealer, type DealerPorts } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
-import { seriesOf } from './game-finder.js';
 import type { Actor } from './game.js';
 import { HelpedDeals } from './helped-deals.js';
+import { choicesIn } from './lasting.js';
 import type { Match } from './match.js';
 import type { NewMatch, Origin } from './new-match.js';
 import { type Destination, type Opened, Opener, type OpenerPorts } from './opener.js';
@@ -11,7 +11,7 @@ import type { Puzzle, PuzzleTypes } from './puzzle.js';
 import type { Settings, Values } from './settings.js';
 import type { Holdings, SavedGame, ShelvedGame } from './shelf.js';
 import { TaskQueue } from './task-queue.js';
-import type { Dealt, Picks, PictureInfo, Terms } from './terms.js';
+import { type Dealt, type Picks, type PictureInfo, type Terms, seriesOf } from './terms.js';
 
 /** What a session needs from the page. */
 export interface SessionPorts<T extends PuzzleTypes, Picture>
@@ -91,7 +91,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** What the place should remember of the terms in play. A link's terms are not the player's choice. */
   get choices(): Holdings['choices'] {
-    return this.terms && !this.#link ? this.#opener.remembered.choicesIn(this.terms) : {};
+    return this.terms && !this.#link ? choicesIn(this.dealer, this.terms) : {};
   }
 
   /** Takes the author's value for an attribute. */
@@ -228,20 +228,13 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   catchUp(): void {
     this.check();
     void this.queue.add(async () => {
-      const { finder } = this.#opener;
       const { shelf } = this.ports;
       const dealt = this.#dealt;
       if (!dealt || dealt.match.sandbox) return;
-      const { match, terms } = dealt;
-      const holdings = this.#looked(await shelf.look());
-      const games = finder
-        .gamesOf(terms, holdings, this.#link)
-        .filter((game) => finder.comesBack(game, terms, true) || game.behind);
-      const own = games.find((game) => game.inPlay || game.behind);
-      const better = (game: ShelvedGame): boolean =>
-        own ? game.moves > own.moves : game.state === 'unfinished' || !match.moves;
-      const wanted = own?.behind ? [own] : match.ending ? [] : games.filter(better);
-      const restored = shelf.unsaved ? undefined : await finder.restore(wanted, terms);
+      const holdings = this.#looked(await this.#opener.look());
+      const { finder } = this.#opener;
+      const wanted = finder?.newerThan(dealt, holdings, this.#link) ?? [];
+      const restored = shelf.unsaved ? undefined : await finder?.restore(wanted, dealt.terms);
       if (dealt !== this.#dealt) return;
       if (restored) this.#take(restored, 'restored', 'script', { saved: restored.saved });
       this.#findOffer(holdings, restored?.saved);
@@ -367,19 +360,8 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   #findOffer(holdings: Holdings, taken?: SavedGame): void {
-    const { finder } = this.#opener;
-    const { terms } = this;
-    if (!terms) return;
-    const isOther = (game: ShelvedGame): boolean =>
-      game.state === 'unfinished' &&
-      !game.inPlay &&
-      !game.behind &&
-      game.id !== taken?.game.id &&
-      !this.#declined.has(game.id);
-    const earlier = finder.earlierDay(terms.rules, holdings);
-    this.offer =
-      finder.gamesOf(terms, holdings, this.#link).find(isOther) ??
-      (earlier && isOther(earlier) && terms.date === this.dealer.today ? earlier : undefined);
+    const passed = [taken?.game.id, ...this.#declined];
+    this.offer = this.terms && this.#opener.finder?.otherGame(this.terms, holdings, this.#link, passed);
   }
 
   #take({ match, terms }: Dealt<T, Picture>, origin: Origin, by: Actor, more?: Partial<NewMatch<T>>): void {

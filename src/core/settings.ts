@@ -1,6 +1,6 @@
 import { canonical, same } from './data.js';
 import { type Problem, problemOf, readAttribute } from './errors.js';
-import type { Choices } from './shelf.js';
+import type { Choices } from './choices.js';
 import { type Reader, readSwitch } from './values.js';
 
 export interface Attribute<Value> {

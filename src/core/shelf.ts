@@ -1,4 +1,5 @@
 // A place keeps one game for each puzzle. This is what a session sees of that, and which game it takes down.
+import type { Choices } from './choices.js';
 import type { Problem } from './errors.js';
 import type { Picks } from './terms.js';
 
@@ -32,14 +33,6 @@ export interface ShelvedGame {
   /** Whether it is the game in play, and another tab has gone on with it. */
   readonly behind?: boolean;
 }
-
-/** A choice of the player's, and the author's value that it was made in place of. */
-export interface Choice {
-  readonly value: unknown;
-  readonly insteadOf: string;
-}
-
-export type Choices = Readonly<Record<string, Choice | undefined>>;
 
 /** All that a place has, but for moves and pictures. */
 export interface Holdings {

@@ -31,6 +31,24 @@ export interface Statistics {
   ao12?: number | null;
 }
 
+/** Adds the wins that are known only from the scores. */
+export function withOlderWins(
+  noted: readonly Outcome[],
+  wins: readonly { id: string; date: string; elapsed: number; assisted: boolean }[],
+): Outcome[] {
+  const known = new Set(noted.flatMap(({ game, kind }) => (kind === 'won' ? game : [])));
+  const older = wins
+    .filter(({ id }) => !known.has(id))
+    .map(({ id, date, elapsed, assisted }): Outcome => ({
+      game: id,
+      kind: 'won',
+      at: Date.parse(date),
+      elapsed,
+      assisted,
+    }));
+  return [...older, ...noted];
+}
+
 const meanOf = (times: readonly number[]): number => Math.round(times.reduce((sum, time) => sum + time) / times.length);
 
 function rollingAverages(wins: readonly Outcome[]): Pick<Statistics, 'ao5' | 'ao12'> {

@@ -80,3 +80,7 @@ export const PICK_NAMES = Object.keys(STANDS_FOR) as (keyof Picks)[];
 /** A digest of the author's rules on one day. The first release told by it whether its one saved game still belonged. */
 export const fingerprint = (rules: Values, image?: string, date?: string): string =>
   digest(canonical({ ...rules, gallery: undefined, since: undefined, image, date }));
+
+/** Names a series by the rules that all its days share. */
+export const seriesOf = (rules: Values): string =>
+  digest(canonical({ ...rules, date: undefined, since: undefined, gallery: undefined, choices: undefined }));

@@ -1,5 +1,5 @@
 import type { MoveFinder } from '../core/planner.js';
-import { loadChunk } from '../shell/chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import type { CubeTypes } from './engine/game.js';
 
 type Finder = Omit<MoveFinder<CubeTypes>, 'pace'>;

@@ -1,6 +1,6 @@
 // What the cube's tag has beyond the shared controllers.
 import { problemOf } from '../core/errors.js';
-import { loadChunk } from '../shell/chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import type { Host } from '../shell/host.js';
 import type { Controllers } from '../shell/wiring.js';
 import type { Editing } from './editor/editing.js';

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { loadChunk } from '../shell/chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import { PictureElement } from '../shell/pictures/picture-element.js';
 import { PICTURE_ATTRIBUTES } from '../shell/pictures/attributes.js';
 import { wirePictures } from '../shell/pictures/pictures.js';

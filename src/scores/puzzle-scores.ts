@@ -9,10 +9,13 @@ import { fire } from '../shell/events.js';
 import type { ScoreEntry } from '../shell/storage/types.js';
 import { SCORE_BOOK, type ScoreQuery } from '../shell/storage/score-book.js';
 import type { Strings } from '../shell/text/phrases.js';
-import { Translator } from '../shell/text/translator.js';
+import { ENGLISH } from '../shell/text/screen-english.js';
+import { Translator, addEnglish } from '../shell/text/translator.js';
 import { ScoreTable, type Scores } from '../shell/screens/score-table.js';
 import { scoreStyles } from '../shell/screens/score-table.styles.js';
 import { themeStyles } from '../shell/ui/theme.styles.js';
+
+addEnglish(ENGLISH);
 
 const PUZZLE_PATIENCE = 500;
 

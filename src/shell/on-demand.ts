@@ -1,6 +1,6 @@
 import type { CSSResult } from 'lit';
 import { problemOf } from '../core/errors.js';
-import { loadChunk } from './chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import { adoptStyles } from './screens/adopt-styles.js';
 import type { ViewServices } from './view.js';
 

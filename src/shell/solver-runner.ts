@@ -1,5 +1,5 @@
 import type { Ask, SealedSolver } from '../core/solver.js';
-import { loadChunk } from './chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import type { Engine, Report } from './solver-engine.js';
 
 type Load = () => Promise<SealedSolver<unknown, unknown>>;

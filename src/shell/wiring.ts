@@ -5,7 +5,7 @@ import type { NewMatch } from '../core/new-match.js';
 import { Session } from '../core/session.js';
 import { type AttributeTable, Settings } from '../core/settings.js';
 import { Subscribers } from '../core/subscribers.js';
-import { loadChunk } from './chunks.js';
+import { loadChunk } from '../core/chunks.js';
 import { watchAddress } from './controllers/address.js';
 import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
@@ -316,8 +316,7 @@ export function wire<T extends PuzzleTypes>(
       storage: storage.queue,
       offer: session.offer,
       hasCaption: !!host.querySelector(':scope > [slot=caption]'),
-      renderStart: (start) => screens.loaded?.renderStart(start),
-      renderReward: () => screens.loaded?.reward.render(),
+      screens: screens.loaded,
       view: view(),
       width: display.width,
       best: scores.best,

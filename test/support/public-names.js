@@ -7,7 +7,12 @@ const FOLDERS = { 'slide-puzzle': 'slide', 'game-2048': '2048', 'jigsaw-board': 
 
 async function stringKeys(tag) {
   const folders = ['shell', FOLDERS[tag]].filter(Boolean);
-  const tables = await Promise.all(folders.map((folder) => import(`../../dist/lib/${folder}/text/english.js`)));
+  const files = [
+    ...folders.map((folder) => `${folder}/text/english`),
+    'shell/text/screen-english',
+    'shell/text/picture-english',
+  ];
+  const tables = await Promise.all(files.map((file) => import(`../../dist/lib/${file}.js`)));
   return tables.flatMap(({ ENGLISH }) => Object.keys(ENGLISH));
 }
 

@@ -3,7 +3,7 @@ import type { Match } from '../../core/match.js';
 import type { MoveFinder, Planner, Solution } from '../../core/planner.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { TaskQueue } from '../../core/task-queue.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import { fire } from '../events.js';
 import type { Host, OnNewMatch } from '../host.js';
 import type { SolverRunner } from '../solver-runner.js';

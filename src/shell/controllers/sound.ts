@@ -2,7 +2,7 @@ import { type Problem, quote } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Host, OnNewMatch } from '../host.js';
-import { type Effect, EffectPlayer } from '../sound-effects.js';
+import type { Effect, EffectPlayer } from '../sound-effects.js';
 import type { View } from '../view.js';
 import type { PlayState } from './play-state.js';
 
@@ -17,7 +17,8 @@ interface Needs<T extends PuzzleTypes> {
 
 /** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
 export class Sound<T extends PuzzleTypes> {
-  readonly #effects = new EffectPlayer();
+  #effects?: EffectPlayer;
+  #loading?: Promise<unknown>;
   #playerActed = false;
   #music?: { url: string; audio: HTMLAudioElement };
 
@@ -26,7 +27,12 @@ export class Sound<T extends PuzzleTypes> {
     private readonly needs: Needs<T>,
   ) {
     const updateMusic = (): void => this.#updateMusic();
-    host.addController({ hostUpdated: updateMusic, hostConnected: updateMusic, hostDisconnected: updateMusic });
+    host.addController({
+      hostUpdate: () => this.#loadEffects(),
+      hostUpdated: updateMusic,
+      hostConnected: updateMusic,
+      hostDisconnected: updateMusic,
+    });
     needs.onNewMatch(({ match, signal }) =>
       match.subscribe(
         { stepped: (change) => this.#stepped(change), ended: (ending) => this.play(ending === 'won' ? 'win' : 'lose') },
@@ -56,17 +62,26 @@ export class Sound<T extends PuzzleTypes> {
   }
 
   play(effect: Effect): void {
-    if (this.#audible && this.needs.state.values.sound) this.#effects.play(effect);
+    if (this.#audible && this.needs.state.values.sound) this.#effects?.play(effect);
   }
 
   release(): void {
     this.#music?.audio.pause();
     this.#music = undefined;
-    this.#effects.release();
+    this.#effects?.release();
   }
 
   get #audible(): boolean {
     return this.#playerActed && !this.muted && !document.hidden && this.host.isConnected;
+  }
+
+  #loadEffects(): void {
+    if (!this.needs.state.values.sound) return;
+    // A game does without them, if their script doesn't load.
+    this.#loading ??= import('../sound-effects.js').then(
+      ({ EffectPlayer }) => (this.#effects = new EffectPlayer()),
+      () => undefined,
+    );
   }
 
   #stepped({ kind, step }: Change<T>): void {

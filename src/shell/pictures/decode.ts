@@ -3,8 +3,11 @@ import { PictureError } from '../../core/errors.js';
 import type { Size } from '../../core/game.js';
 import { digest } from '../../core/random.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from '../stage/canvas.js';
-import type { Translator } from '../text/translator.js';
+import { ENGLISH } from '../text/picture-english.js';
+import { type Translator, addEnglish } from '../text/translator.js';
 import { Stalled, fetchImage } from './download.js';
+
+addEnglish(ENGLISH);
 
 export type Drawable = HTMLImageElement | HTMLCanvasElement | ImageBitmap | OffscreenCanvas;
 export type PictureSource = string | Blob | Drawable;

@@ -1,6 +1,6 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { GalleryEntry } from '../../core/terms.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import type { Host } from '../host.js';
 import { watchChildImage } from './child-image.js';
 import { type Picture, type PictureSource, decodePicture } from './decode.js';

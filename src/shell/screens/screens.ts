@@ -1,19 +1,25 @@
 // The screens round a game. They load on demand, and a game can be played and won without them.
+import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Host } from '../host.js';
+import { ENGLISH } from '../text/screen-english.js';
+import { addEnglish } from '../text/translator.js';
 import { adoptStyles } from './adopt-styles.js';
 import { showArchive } from './archive.js';
 import { celebrate } from './confetti.js';
+import { endingStyles } from './ending.styles.js';
 import { showGallery } from './gallery-picker.js';
 import { showHelp } from './help.js';
 import type { ScreenNeeds } from './needs.js';
 import { Panels } from './panels.js';
 import { panelStyles } from './panels.styles.js';
+import { renderPause } from './pause.js';
 import { Reward } from './reward.js';
 import { ScoreTable } from './score-table.js';
 import { screenStyles } from './screens.styles.js';
 import { share } from './share.js';
 import { renderStart } from './start.js';
+import { renderWaysOn } from './ways-on.js';
 
 export class Screens<T extends PuzzleTypes> {
   /** Resolves once the start screen has all that it shows. */
@@ -35,7 +41,8 @@ export class Screens<T extends PuzzleTypes> {
     private readonly host: Host,
     needs: Omit<ScreenNeeds<T>, 'panels'>,
   ) {
-    for (const styles of [panelStyles, screenStyles]) adoptStyles(host, styles);
+    addEnglish(ENGLISH);
+    for (const styles of [panelStyles, endingStyles, screenStyles]) adoptStyles(host, styles);
     this.panels = new Panels(host, { ...needs, text: needs.translator.text });
     this.needs = { ...needs, panels: this.panels };
     this.reward = new Reward(host, this.needs);
@@ -51,6 +58,14 @@ export class Screens<T extends PuzzleTypes> {
 
   renderStart(button: unknown): unknown {
     return renderStart(this.needs, button, this.#emblem);
+  }
+
+  renderPause(match: Match<T>): unknown {
+    return renderPause(this.needs.translator, match);
+  }
+
+  renderWaysOn(match: Match<T>): unknown {
+    return renderWaysOn(this.needs, match);
   }
 
   celebrate(): void {

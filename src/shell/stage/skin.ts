@@ -1,6 +1,6 @@
 import { inSlices } from '../../core/data.js';
 import type { ThemeName } from '../attributes.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import { canvasesEmptied } from './canvas.js';
 import type { Theme } from './theme.js';
 

@@ -1,6 +1,7 @@
 import { same } from '../../core/data.js';
 import type { Settings } from '../../core/settings.js';
-import type { Choices, Holdings } from '../../core/shelf.js';
+import type { Choices } from '../../core/choices.js';
+import type { Holdings } from '../../core/shelf.js';
 import type { Picture } from '../pictures/decode.js';
 import type { StorageQueue } from './storage-queue.js';
 

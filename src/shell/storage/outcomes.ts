@@ -3,7 +3,7 @@ import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { digest } from '../../core/random.js';
 import type { Outcome, Statistics } from '../../core/statistics.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import type { OnNewMatch } from '../host.js';
 import type { StorageQueue } from './storage-queue.js';
 import type { PlaceKeys, StoredScore } from './types.js';
@@ -16,6 +16,8 @@ interface Needs<T extends PuzzleTypes> {
   /** The score rows that are wins. The first release kept nothing else of them. */
   readonly wins: () => Promise<StoredScore[]>;
 }
+
+const loadStatistics = () => loadChunk('the statistics', () => import('../../core/statistics.js'));
 
 /** Notes each game that is begun or won. The notes outlive the games, and the statistics come from them. */
 export class Outcomes<T extends PuzzleTypes> {
@@ -52,22 +54,11 @@ export class Outcomes<T extends PuzzleTypes> {
     const { keys } = saves;
     const unstored = [...this.#unstored].flatMap(([outcome, place]) => (place === keys?.key ? outcome : []));
     const noted = [...((keys && (await storage.read((store) => store.readOutcomes(keys)))) ?? []), ...unstored];
-    const known = new Set(noted.flatMap(({ game, kind }) => (kind === 'won' ? game : [])));
-    const older = (await wins()).filter(({ id }) => !known.has(id));
-    return [
-      ...older.map(({ id, date, elapsed, assisted }): Outcome => ({
-        game: id,
-        kind: 'won',
-        at: Date.parse(date),
-        elapsed,
-        assisted,
-      })),
-      ...noted,
-    ];
+    return (await loadStatistics()).withOlderWins(noted, await wins());
   }
 
   async statistics(): Promise<Statistics> {
-    const { statisticsOf } = await loadChunk('the statistics', () => import('../../core/statistics.js'));
+    const { statisticsOf } = await loadStatistics();
     return statisticsOf(await this.all(), this.needs.today(), this.#event);
   }
 

@@ -1,5 +1,7 @@
 // Model-translated.
 import type { ENGLISH } from './english.js';
+import type { ENGLISH as PICTURE_ENGLISH } from './picture-english.js';
+import type { ENGLISH as SCREEN_ENGLISH } from './screen-english.js';
 import type { Translations } from './phrases.js';
 
 export default {
@@ -558,4 +560,4 @@ export default {
     pictureUnreachable: 'تعذر تحميل الصورة "{name}". تحقق من العنوان والصيغة.',
     pictureHuge: 'الصورة "{name}" أكبر من 256 ميغابكسل. استخدم صورة أصغر.',
   },
-} satisfies Translations<typeof ENGLISH>;
+} satisfies Translations<typeof ENGLISH & typeof PICTURE_ENGLISH & typeof SCREEN_ENGLISH>;

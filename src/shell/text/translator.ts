@@ -1,5 +1,5 @@
 import { isObject } from '../../core/data.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import { ENGLISH } from './english.js';
 import { LANGUAGES, type Params, type Phrase, type Strings, type Translations } from './phrases.js';
 
@@ -8,6 +8,11 @@ export interface Phrasebook {
   readonly strings: Strings;
   readonly translations?: () => Promise<{ default: Translations }>;
 }
+
+const shared: Record<string, Phrase> = { ...ENGLISH };
+
+/** A part that loads on demand brings its own English, so that other visitors don't download that. */
+export const addEnglish = (more: Strings): void => void Object.assign(shared, more);
 
 /** These write whole numbers without a formatter, the first of which costs a seventh of a tag's whole start. */
 const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
@@ -113,8 +118,7 @@ export class Translator {
   readonly text = (key: string, params: Params = {}): string => {
     const own = this.#choose(this.overrides?.[key], this.locale, params);
     const phrase =
-      own ??
-      this.#choose(this.#translated[key] ?? this.book.strings[key] ?? (ENGLISH as Strings)[key], this.language, params);
+      own ?? this.#choose(this.#translated[key] ?? this.book.strings[key] ?? shared[key], this.language, params);
     return (phrase ?? key).replace(/{(\w+)}/g, (place, name: string) => {
       const value = Object.hasOwn(params, name) ? params[name] : place;
       return typeof value === 'number' ? this.number(value) : value;

@@ -151,25 +151,8 @@ const layoutStyles = css`
     border-radius: calc(var(--p-radius) * 0.7);
     background: var(--p-glow);
   }
-  .cover > b {
-    font-size: 24px;
-    font-weight: 800;
-  }
-  .cover > p {
-    margin: -6px 0 8px;
-  }
   .cover > button {
     min-width: 160px;
-  }
-  .emblem svg {
-    display: block;
-    width: 64px;
-    height: 64px;
-    padding: 14px;
-    border-radius: 50%;
-    background: var(--p-panel);
-    color: var(--p-accent);
-    stroke-width: 3.5;
   }
   .preview {
     flex: 1;
@@ -288,42 +271,6 @@ const layoutStyles = css`
     padding: 0 3px;
     overflow: auto;
     overflow-wrap: anywhere;
-  }
-  .verdict slot > b {
-    display: block;
-    font-size: clamp(20px, 5cqmin, 30px);
-    font-weight: 800;
-    line-height: 1.2;
-  }
-  .message .actions {
-    flex: none;
-    flex-wrap: nowrap;
-    justify-content: center;
-  }
-  .message .actions button {
-    flex: 0 1 auto;
-    gap: 6px;
-    border-radius: calc(var(--p-radius) * 1.6);
-    line-height: 1.1;
-  }
-  .message .actions .primary {
-    flex: 1 1 auto;
-    max-width: 200px;
-  }
-  /* A low tag has no height to spare, so the card stands beside the board. */
-  @container (min-aspect-ratio: 5 / 4) and (max-height: 460px) {
-    .body {
-      flex-direction: row;
-    }
-    .message {
-      width: min(46%, 340px);
-      max-height: none;
-      margin: 0;
-      margin-inline-start: 8px;
-    }
-    .message .actions {
-      flex-wrap: wrap;
-    }
   }
   ::slotted([hidden]) {
     display: block !important;

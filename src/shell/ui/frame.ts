@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
+import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Pictures } from '../pictures/pictures.js';
 import type { View } from '../view.js';
-import { ICONS, renderIcon } from './icons.js';
 import { type MessageNeeds, renderMessage } from './message.js';
 import { type NoteNeeds, renderAbout, renderError, renderNote } from './notes.js';
 import type { Panels } from '../screens/panels.js';
@@ -18,8 +18,7 @@ type FrameNeeds<T extends PuzzleTypes> = ToolbarNeeds<T> &
     readonly announcement: string;
     /** Whether the author has given markup for the slot `caption`. */
     readonly hasCaption: boolean;
-    /** Puts the start screen round its button. It gives nothing until its script is there. */
-    readonly renderStart: (button: unknown) => unknown;
+    readonly screens?: { renderStart(button: unknown): unknown; renderPause(match: Match<T>): unknown };
   };
 
 function renderCover<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
@@ -34,13 +33,10 @@ function renderCover<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
       primary: true,
       run: () => state.begin(),
     });
-    return html`<div class="cover" part="cover">${needs.renderStart(start) ?? start}</div>`;
+    return html`<div class="cover" part="cover">${needs.screens?.renderStart(start) ?? start}</div>`;
   }
-  const pause = html`<div class="emblem">${renderIcon(ICONS.pause)}</div>
-    <b>${text('paused')}</b>
-    <p>${text('moveCount', { count: match.moves })} · ${translator.time(match.elapsed, match.deal.options)}</p>`;
   return html`<div class="cover" part="cover">
-    ${previewing ? pictures?.goal.renderPreview() : pause}
+    ${previewing ? pictures?.goal.renderPreview() : needs.screens?.renderPause(match)}
     ${button({ name: 'resume', primary: true, run: () => state.resume() })}
   </div>`;
 }
@@ -71,7 +67,7 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
   >
     <canvas class="backdrop" width="0" height="0" aria-hidden="true"></canvas>
     <div class="layout" ?inert=${panels.open}>
-      ${covered || status === 'won' ? nothing : renderToolbar(needs)}
+      ${covered || (status === 'won' && needs.screens) ? nothing : renderToolbar(needs)}
       <div class="body">
         <div class="table">
           <div class="middle">

@@ -1,6 +1,6 @@
 import { problemOf } from '../../core/errors.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { loadChunk } from '../chunks.js';
+import { loadChunk } from '../../core/chunks.js';
 import type { Fail } from '../controllers/notices.js';
 import type { Host } from '../host.js';
 import type { ScreenNeeds } from '../screens/needs.js';
@@ -24,7 +24,7 @@ export class ScreenLoader<T extends PuzzleTypes> implements Pick<Panels, keyof P
     const { state, onNewMatch, waitFor } = needs;
     let wasNeeded = false;
     const loadIfNeeded = (): void => {
-      const needed = state.covered || state.status === 'won';
+      const needed = state.boardHidden || !!state.match?.ending;
       if (needed && !wasNeeded) waitFor(this.#tryLoading().then((loaded) => loaded?.ready));
       wasNeeded = needed;
     };

@@ -1,6 +1,6 @@
 import { type CSSResult, adoptStyles } from 'lit';
 import { problemOf } from '../../../core/errors.js';
-import { loadChunk } from '../../../shell/chunks.js';
+import { loadChunk } from '../../../core/chunks.js';
 import type { ViewHost } from '../../../shell/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { messageOf } from '../../../core/errors.js';
-import { loadChunk } from '../../../shell/chunks.js';
+import { loadChunk } from '../../../core/chunks.js';
 import { createCanvas } from '../../../shell/stage/canvas.js';
 import type { Control } from '../../../shell/ui/button.js';
 import { isLidOffered, isLidOpen } from '../state/lid-rules.js';

@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import type { Choices } from '../../../core/shelf.js';
+import type { Choices } from '../../../core/choices.js';
 import type { Outcome } from '../../../core/statistics.js';
 import { FIRST_DATABASE, type GameFacts, SHELF_DATABASE, type StoredScore } from '../types.js';
 import { Connection } from './connection.js';

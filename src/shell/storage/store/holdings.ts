@@ -1,6 +1,7 @@
 // Reading a place: its own games, and those under its older keys that have not been copied yet.
 import { isObject } from '../../../core/data.js';
-import type { Choices, Holdings, SavedGame, ShelvedGame } from '../../../core/shelf.js';
+import type { Choices } from '../../../core/choices.js';
+import type { Holdings, SavedGame, ShelvedGame } from '../../../core/shelf.js';
 import type { PlaceKeys, Slot } from '../types.js';
 import {
   type LegacyGame,

@@ -1,0 +1,58 @@
+import { css } from 'lit';
+
+/** For the pause, the win and the loss. */
+export const endingStyles = css`
+  .cover > b {
+    font-size: 24px;
+    font-weight: 800;
+  }
+  .cover > p {
+    margin: -6px 0 8px;
+  }
+  .emblem svg {
+    display: block;
+    width: 64px;
+    height: 64px;
+    padding: 14px;
+    border-radius: 50%;
+    background: var(--p-panel);
+    color: var(--p-accent);
+    stroke-width: 3.5;
+  }
+  .verdict slot > b {
+    display: block;
+    font-size: clamp(20px, 5cqmin, 30px);
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  .message .actions {
+    flex: none;
+    flex-wrap: nowrap;
+    justify-content: center;
+  }
+  .message .actions button {
+    flex: 0 1 auto;
+    gap: 6px;
+    border-radius: calc(var(--p-radius) * 1.6);
+    line-height: 1.1;
+  }
+  .message .actions .primary {
+    flex: 1 1 auto;
+    max-width: 200px;
+  }
+  /* A low tag has no height to spare, so the card stands beside the board. */
+  @container (min-aspect-ratio: 5 / 4) and (max-height: 460px) {
+    .body {
+      flex-direction: row;
+    }
+    .message {
+      width: min(46%, 340px);
+      max-height: none;
+      margin: 0;
+      margin-inline-start: 8px;
+    }
+    .message .actions {
+      flex-wrap: wrap;
+    }
+  }
+`;

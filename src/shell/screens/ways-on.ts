@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit';
+import type { Match } from '../../core/match.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { Control } from '../ui/button.js';
+import { ICONS } from '../ui/icons.js';
+import { menuOf } from '../ui/toolbar.js';
+import type { ScreenNeeds } from './needs.js';
+
+/** What to do next, the likeliest first. */
+function waysOn<T extends PuzzleTypes>(
+  { state, requests, controls, translator }: ScreenNeeds<T>,
+  match: Match<T>,
+): Control[] {
+  const won = match.ending === 'won';
+  const offered = (wanted: string): Control | undefined => controls().find(({ name }) => name === wanted);
+  const share = won && offered('share');
+  const sharing = share && { ...share, label: translator.text('shareResult') };
+  const again = state.offers('new') ? () => requests.newGame() : state.offers('restart') && (() => requests.restart());
+  const ways = [
+    won && match.game.scored && { name: 'keepPlaying', run: () => match.keepPlaying() },
+    won && offered('gallery') && { name: 'nextPicture', run: () => requests.nextPicture() },
+    won && state.isPastDay && { name: 'today', run: () => requests.openDay() },
+    state.terms?.date && sharing,
+    won && offered('archive'),
+    again && { name: 'playAgain', run: again },
+    !state.terms?.date && sharing,
+    match.canUndo && offered('undo') && { name: 'undo', icon: ICONS.undo, run: () => match.undo('player') },
+  ];
+  return ways.filter((way) => typeof way === 'object');
+}
+
+/** The buttons after a win or a loss. At a win they stand in for the toolbar, so that the picture has the room. */
+export function renderWaysOn<T extends PuzzleTypes>(needs: ScreenNeeds<T>, match: Match<T>): unknown {
+  const { state, panels, button, controls } = needs;
+  const { status, values, justEnded } = state;
+  const ways = waysOn(needs, match);
+  const hasMenu = status === 'won' && values.toolbar;
+  const shown = ways.slice(0, hasMenu ? 2 : 3);
+  // Its own buttons already stand for New game and Restart.
+  const rest = (): Control[] => [
+    ...waysOn(needs, match).slice(shown.length),
+    ...controls().filter(({ name, disabled }) => !disabled && name !== 'new' && !ways.some((way) => way.name === name)),
+  ];
+  return html`<div class="actions">
+    ${shown.map((way, index) => button({ ...way, key: undefined, primary: !index, waiting: justEnded }, true))}
+    ${hasMenu && rest().length ? button({ ...menuOf(panels, rest), waiting: justEnded }) : nothing}
+  </div>`;
+}
