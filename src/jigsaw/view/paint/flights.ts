@@ -51,9 +51,11 @@ export class Flights {
     return this.#held.size + this.#flying.size > 0;
   }
 
-  /** Whether all that is in the air has only just been lifted, and still covers the place where it lay. */
+  /** Whether all that is in the air is single pieces that have only just been lifted, and still cover where they lay. */
   get covering(): boolean {
-    const still = [...this.#held.keys()].every(({ carried, turns }) => !carried && !turns);
+    const still = [...this.#held.keys()].every(
+      ({ pieces, carried, turns }) => pieces.length === 1 && !carried && !turns,
+    );
     return still && !this.#flying.size && !this.#landed.size && performance.now() < this.#coversUntil;
   }
 
