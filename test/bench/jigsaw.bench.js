@@ -176,12 +176,14 @@ async function longestTask(lab, play) {
 
 async function peakMemory(lab, deviceScaleFactor, image) {
   const board = await openBoard(lab, LARGE, { image, deviceScaleFactor, before: countCanvases });
-  const { page, cost } = board;
+  const { page } = board;
+  // Counting canvases keeps the page from ever being quiet, so one spell has to pass for rest.
+  const cost = (action) => board.cost(action).then(() => 0);
   await page.evaluate(() => {
     window.peak = 0;
     setInterval(() => (window.peak = Math.max(window.peak, window.canvasBytes())), 30);
   });
-  await workTable(board);
+  await workTable({ ...board, cost });
   // Close enough for a large picture's own pixels, over both joined and loose pieces.
   await page.evaluate(() => (window.board.zoom = 9));
   for (const way of [0, 300, 300, 300, 300, 300]) {
