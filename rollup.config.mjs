@@ -4,7 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { banner, privateLit, retryImports, seal } from './scripts/build/plugins.mjs';
+import { banner, oneKeyword, privateLit, retryImports, seal } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
 
 const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -12,12 +12,14 @@ const libraries = [nodeResolve({ browser: true }), privateLit(), minifyTemplates
 
 // A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
 const minify = ({ classic }) =>
-  !process.env.QUICK &&
-  terser({
-    ecma: 2022,
-    compress: { passes: 2 },
-    format: { comments: false, ascii_only: classic },
-  });
+  !process.env.QUICK && [
+    oneKeyword(),
+    terser({
+      ecma: 2022,
+      compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
+      format: { comments: false, wrap_func_args: false, ascii_only: classic },
+    }),
+  ];
 
 const solvers = readdirSync('dist/lib', { recursive: true })
   .filter((path) => path.endsWith('.sealed.js'))
@@ -29,14 +31,22 @@ const solvers = readdirSync('dist/lib', { recursive: true })
 
 const script = (input, name, notice) => ({
   input: `dist/lib/embed/${input}.js`,
-  output: { file: `dist/${name}.js`, format: 'iife', inlineDynamicImports: true },
+  output: {
+    file: `dist/${name}.js`,
+    format: 'iife',
+    inlineDynamicImports: true,
+    generatedCode: { arrowFunctions: true, objectShorthand: true },
+    freeze: false,
+  },
   plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
 });
 
 // What every puzzle uses goes in one chunk, which compresses better than several.
 const manualChunks = {
-  shell: ['puzzle-element', 'stage/geometry', 'ui/grid'].map((name) => `dist/lib/shell/${name}.js`),
-  pictures: ['decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
+  shell: ['puzzle-element', 'adopt-styles', 'stage/changes', 'stage/geometry', 'ui/grid'].map(
+    (name) => `dist/lib/shell/${name}.js`,
+  ),
+  pictures: ['attributes', 'decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
   // A returning player needs these together.
   store: ['shell/storage/store/store', 'core/replay', 'core/statistics', 'core/game-finder', 'core/remembered'].map(
     (name) => `dist/lib/${name}.js`,

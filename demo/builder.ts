@@ -52,7 +52,7 @@ function start(fields: Record<string, Field[]>): void {
   const chosen = (name: string, among: object): string =>
     Object.keys(among).find((one) => one === state.get(name)) ?? Object.keys(among)[0];
   let file: File | undefined;
-  let puzzle: HTMLElement & { image?: unknown };
+  let puzzle: HTMLElement & { image?: unknown; ready?: Promise<void>; error?: { message: string } | null };
 
   function design(): Design {
     const tag = chosen('tag', PUZZLE_NAMES);

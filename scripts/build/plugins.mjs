@@ -31,6 +31,20 @@ export const seal = () => ({
   renderChunk: (code) => `export default function () {\n${code}\nreturn sealed();\n}\n`,
 });
 
+/** A bundle has no use for `const`, and with one keyword the minifier can join more declarations. */
+export const oneKeyword = () => ({
+  name: 'one-keyword',
+  renderChunk(code) {
+    const letters = code.split('');
+    const visit = (node) => {
+      if (node?.type === 'VariableDeclaration' && node.kind === 'const') letters.splice(node.start, 5, ...'let  ');
+      if (node && typeof node === 'object') Object.values(node).forEach(visit);
+    };
+    visit(this.parse(code));
+    return letters.join('');
+  },
+});
+
 /** Puts a notice first, and a semicolon that ends whatever script this one is appended to. */
 export const banner = (text) => ({
   name: 'banner',

@@ -9,7 +9,7 @@ import type { PuzzleTypes } from './puzzle.js';
 import type { RememberedTerms } from './remembered.js';
 import type { Values } from './settings.js';
 import { type Holdings, NO_HOLDINGS, type Shelf } from './shelf.js';
-import { type Picks, type PictureInfo, type Terms, standsFor } from './terms.js';
+import { type Dealt, type Picks, type PictureInfo, type Terms, standsFor } from './terms.js';
 
 export interface OpenerPorts<Picture> {
   readonly shelf: Shelf;
@@ -46,6 +46,8 @@ export interface Opened<T extends PuzzleTypes, Picture> {
   readonly restored?: Restored<T, Picture>;
   /** Set where the game to come back to is the one in play. */
   readonly inPlay?: boolean;
+  /** A deal that was made ahead, where no game waits. */
+  readonly fresh?: Dealt<T, Picture>;
 }
 
 const defined = (picks: Picks): Picks => Object.fromEntries(Object.entries(picks).filter(([, value]) => value));
@@ -89,7 +91,7 @@ export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
         .filter((one) => (game ? one.id === game : finder.comesBack(one, terms, arriving))) ?? [];
     if (games[0]?.inPlay) return { terms, holdings, link, inPlay: true };
     // Copying a picture and replaying a large game would together make one long task.
-    await nextTask();
+    if (games.length) await nextTask();
     return { terms, holdings, link, restored: await finder?.restore(games, terms) };
   }
 

@@ -319,12 +319,15 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     try {
       const opened = await this.#opener.open({ ...destination, rules, before: this.terms });
       await nextTask();
+      // Dealing a large game and showing it would together make one long task.
+      const fresh = signal && !opened.restored && !opened.inPlay ? this.dealer.deal(opened.terms) : undefined;
+      if (fresh) await nextTask();
       if (signal?.aborted) return;
       this.#seen = seen;
       this.#link = opened.link;
       if (signal || this.#retry) this.#retry = this.problem = undefined;
       this.#looked(opened.holdings);
-      arrive(opened);
+      arrive({ ...opened, fresh });
       this.#findOffer(opened.holdings, opened.restored?.saved);
     } catch (error) {
       if (signal?.aborted) return;
@@ -345,9 +348,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   /** Shows the game that waits, or else deals beside whatever is on the shelf. */
-  #show({ terms, restored, inPlay }: Opened<T, Picture>, by: Actor): void {
+  #show({ terms, restored, inPlay, fresh }: Opened<T, Picture>, by: Actor): void {
     if (restored) this.#take(restored, 'restored', by, { saved: restored.saved });
-    else if (!inPlay) this.#take(this.dealer.deal(terms), this.#dealt && !this.#link ? 'new' : 'first', by);
+    else if (!inPlay) this.#take(fresh ?? this.dealer.deal(terms), this.#dealt && !this.#link ? 'new' : 'first', by);
     else this.#dealt = { match: this.match!, terms: { ...terms, picture: this.terms?.picture } };
   }
 

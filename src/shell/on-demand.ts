@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import { problemOf } from '../core/errors.js';
 import { loadChunk } from '../core/chunks.js';
-import { adoptStyles } from './screens/adopt-styles.js';
+import { adoptStyles } from './adopt-styles.js';
 import type { ViewServices } from './view.js';
 
 type Host = Pick<ViewServices, 'fail'> & { readonly element: HTMLElement };

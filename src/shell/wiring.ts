@@ -228,12 +228,12 @@ export function wire<T extends PuzzleTypes>(
       fullscreen,
       sizeIsFixed: () => session.sizeIsFixed,
       viewControls: () => view()?.controls?.() ?? [],
-      pictureControls: () =>
-        pictures ? [pictures.goal.control, ...pictures.picker.controls(!!state.terms?.picture?.file)] : [],
+      pictureControls: () => pictures?.controls() ?? [],
     });
   const screens: ScreenLoader<T> = new ScreenLoader(host, {
     ...{ onNewMatch, state, shadow, translator, button, requests, controls, scores, view, waitFor, fail },
-    goal: () => pictures?.goal.picture,
+    goal: () => pictures?.goal?.picture,
+    hasOffer: () => !!session.offer,
     emblem: definition.emblem,
     holdings: () => autosave.look(),
     outcomes: () => outcomes.all(),

@@ -9,7 +9,10 @@ import { choice, decimal, gridSize, readDuration, readSwitch, wholeNumber } from
 import { attributesOf } from '../../dist/lib/shell/attributes.js';
 
 const SEEDED = { seed: 1, numRuns: 500 };
-const shared = attributesOf({ attributes: {}, controls: { zoom: true, arrows: false } });
+const shared = attributesOf({
+  attributes: { size: { read: gridSize(2, 32) } },
+  controls: { zoom: true, arrows: false },
+});
 
 const readsAs = (read, expected, ...forms) =>
   forms.forEach((form) => assert.deepEqual(read(form), expected, String(form)));

@@ -74,7 +74,9 @@ test('the engines bring no Lit, Konva or idb', () => {
     metafile: true,
   });
   assert.deepEqual(
-    Object.keys(metafile.inputs).filter((path) => !/dist\/lib\/(core\/|\w+\/engine\/|\w+\.js)|<stdin>/.test(path)),
+    Object.keys(metafile.inputs).filter(
+      (path) => !/dist\/lib\/(core\/|\w+\/(engine|drawing|diagram)\/|\w+\.js)|<stdin>/.test(path),
+    ),
     [],
   );
 });

@@ -80,7 +80,8 @@ test('a solver that fails to load is reported, and a later try works', async () 
   await allReady(page);
   await page.route(/sealed/, (route) => route.abort());
   assert.equal(await page.$eval('slide-puzzle', (puzzle) => puzzle.hint()), null);
-  assert.match(await page.getByRole('alert').textContent(), /solver didn't load/);
+  assert.match(await page.getByRole('alert').textContent(), /Check your connection/);
+  assert.match(await page.$eval('slide-puzzle', ({ error }) => error.message), /solver didn't load/);
   await page.unrouteAll();
   assert.equal(await page.$eval('slide-puzzle', (puzzle) => puzzle.hint()), 5);
   assert.equal(await page.getByRole('alert').count(), 0);

@@ -33,7 +33,8 @@ describe('the shelf', () => {
       const seen = [await movesAfter({ size: 4 })];
       step(puzzle);
       step(puzzle);
-      for (const change of [{ size: 3 }, { persist: freshPlace() }, { persist, size: 4 }]) seen.push(await movesAfter(change));
+      for (const change of [{ size: 3 }, { persist: freshPlace() }, { persist, size: 4 }])
+        seen.push(await movesAfter(change));
       expect([seen, fired(puzzle, 'ready').at(-1).restored]).to.eql([[0, 1, 0, 2], true]);
     });
   }
@@ -106,7 +107,7 @@ describe('the shelf', () => {
     const puzzle = await make('slide-puzzle', { position: TWO_FROM_SOLVED });
     inside(puzzle, '.board').focus();
     for (const tile of [5, 8]) puzzle.move(tile);
-    await puzzle.updateComplete;
+    await puzzle.ready;
     inside(puzzle, '[data-control=playAgain]').click();
     inside(puzzle, '.board').dispatchEvent(new KeyboardEvent('keydown', { key: 'n', bubbles: true, composed: true }));
     expect(puzzle.status).to.equal('won');

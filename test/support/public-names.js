@@ -11,6 +11,7 @@ async function stringKeys(tag) {
     ...folders.map((folder) => `${folder}/text/english`),
     'shell/text/screen-english',
     'shell/text/picture-english',
+    'shell/text/diagnosis-english',
   ];
   const tables = await Promise.all(files.map((file) => import(`../../dist/lib/${file}.js`)));
   return tables.flatMap(({ ENGLISH }) => Object.keys(ENGLISH));

@@ -1,7 +1,7 @@
 import { problemOf } from '../../core/errors.js';
 import { type RecordOf, toRecord } from '../../core/record.js';
 import type { Ask } from '../../core/solver.js';
-import { adoptStyles } from '../../shell/screens/adopt-styles.js';
+import { adoptStyles } from '../../shell/adopt-styles.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Controllers } from '../../shell/wiring.js';
 import type { CubeTypes } from '../engine/game.js';

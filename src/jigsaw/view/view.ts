@@ -16,7 +16,7 @@ import { areaOf, boxOf, mapBox, overlap, rectOf } from './box.js';
 import { Extras } from './extras/extras.js';
 import { PieceActions } from './input/actions.js';
 import { Gestures } from './input/gestures.js';
-import { Keys } from './input/keys.js';
+import { KeyLoader } from './input/key-loader.js';
 import { Tools } from './input/tools.js';
 import { Wheel } from './input/wheel.js';
 import { drawBuiltInPicture } from './paint/built-in-picture.js';
@@ -24,7 +24,7 @@ import { PictureFill } from './paint/picture-fill.js';
 import { PiecePainter } from './paint/piece-painter.js';
 import { Renderer } from './paint/renderer.js';
 import { MANY_PIECES } from './paint/table-layer.js';
-import { renderSummary, tellName, tellSpot, tellStep } from './speech.js';
+import { renderSummary, tellName, tellPiece, tellSpot, tellStep } from './speech.js';
 import { Camera } from './state/camera.js';
 import { Interaction } from './state/interaction.js';
 import { type TableMemory, readMemory } from './state/memory.js';
@@ -45,7 +45,7 @@ export class JigsawView implements View<JigsawTypes> {
   readonly #actions: PieceActions;
   readonly #gestures: Gestures;
   readonly #wheel: Wheel;
-  readonly #keys: Keys;
+  readonly #keys: KeyLoader;
   readonly #tools: Tools;
   readonly #extras: Extras;
   readonly #painter: PiecePainter;
@@ -70,7 +70,13 @@ export class JigsawView implements View<JigsawTypes> {
     const state = { host, interaction, table, tray, camera };
     this.#gestures = new Gestures({ ...state, actions });
     this.#wheel = new Wheel({ ...state, actions });
-    this.#keys = new Keys({ ...state, actions });
+    this.#keys = new KeyLoader({
+      ...state,
+      actions,
+      signal,
+      tellPiece: (piece) => tellPiece(host, piece),
+      tellSpot: (spot) => tellSpot(host, spot),
+    });
     this.#tools = new Tools({ ...state, actions });
     this.#recalled = readMemory(host.memory, table.board.pattern.count);
     table.stack = this.#recalled.stack ?? [];

@@ -1,19 +1,15 @@
-import { DIFFICULTIES } from '../../core/game.js';
+import type { Difficulty } from '../../core/game.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Session } from '../../core/session.js';
 import type { ShelvedGame } from '../../core/shelf.js';
-import { THEMES } from '../attributes.js';
 import type { Picture } from '../pictures/decode.js';
 import type { Panels } from '../screens/panels.js';
 import type { PlayState } from './play-state.js';
 
 interface Needs<T extends PuzzleTypes> {
-  readonly state: Pick<
-    PlayState<T>,
-    'match' | 'values' | 'terms' | 'gallery' | 'pick' | 'choices' | 'choice' | 'nameChoice'
-  >;
+  readonly state: Pick<PlayState<T>, 'match' | 'gallery' | 'pick' | 'choice'>;
   readonly session: Pick<Session<T, Picture>, 'newGame' | 'restart' | 'pick' | 'retry' | 'declineOffer'>;
-  readonly panels: () => Pick<Panels, 'confirm' | 'pick'>;
+  readonly panels: () => Pick<Panels, 'confirm'>;
   /** Whether a game that is left stays on the shelf. */
   readonly keepsGames: () => boolean;
   readonly choose: (name: string, value: unknown) => void;
@@ -41,27 +37,16 @@ export class PlayerRequests<T extends PuzzleTypes> {
     this.#giveUp(picture ? 'image' : 'originalPicture', () => this.needs.session.newGame('player', picture));
   }
 
-  chooseDifficulty(): void {
-    const { panels, state } = this.needs;
-    const { choices, choice, match } = state;
-    if (choices)
-      return panels().pick(
-        'difficulty',
-        choices,
-        choice,
-        (one) => this.chooseSize(one),
-        (one) => state.nameChoice(one),
-      );
-    panels().pick('difficulty', DIFFICULTIES, match!.deal.difficulty, (difficulty) => this.#leave({ difficulty }));
-  }
-
   chooseSize(choice: string): void {
     if (choice !== this.needs.state.choice) this.#leave({ choice });
   }
 
-  chooseTheme(): void {
-    const { panels, state, choose } = this.needs;
-    panels().pick('theme', THEMES, state.values.theme, (theme) => choose('theme', theme));
+  chooseDifficulty(difficulty: Difficulty): void {
+    this.#leave({ difficulty });
+  }
+
+  chooseTheme(theme: string): void {
+    this.needs.choose('theme', theme);
   }
 
   /** With no day, it goes to today's. */

@@ -18,7 +18,7 @@ interface Needs<T extends PuzzleTypes> {
 /** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
 export class Sound<T extends PuzzleTypes> {
   #effects?: EffectPlayer;
-  #loading?: Promise<unknown>;
+  #askedForEffects = false;
   #playerActed = false;
   #music?: { url: string; audio: HTMLAudioElement };
 
@@ -76,9 +76,10 @@ export class Sound<T extends PuzzleTypes> {
   }
 
   #loadEffects(): void {
-    if (!this.needs.state.values.sound) return;
+    if (!this.needs.state.values.sound || this.#askedForEffects) return;
+    this.#askedForEffects = true;
     // A game does without them, if their script doesn't load.
-    this.#loading ??= import('../sound-effects.js').then(
+    void import('../sound-effects.js').then(
       ({ EffectPlayer }) => (this.#effects = new EffectPlayer()),
       () => undefined,
     );

@@ -1,3 +1,8 @@
+import { ENGLISH } from '../text/diagnosis-english.js';
+import { addEnglish } from '../text/translator.js';
+
+addEnglish(ENGLISH);
+
 /** The key of the message for a picture that didn't load, from a look at its first bytes where that is allowed. */
 export async function diagnose(source: string | Blob, name: string): Promise<string> {
   try {

@@ -3,9 +3,7 @@ import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { PlayState } from '../controllers/play-state.js';
 import { createCanvas } from '../stage/canvas.js';
 import type { Translator } from '../text/translator.js';
-import type { Control } from '../ui/button.js';
 
-const ICON = 'M2 12s3.6-7 10-7 10 7 10 7-3.6 7-10 7S2 12 2 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
 const THUMBNAIL_SIDE = 256;
 const PREVIEW_SIDE = 1200;
 
@@ -26,13 +24,6 @@ export class GoalPreview<T extends PuzzleTypes> {
     private readonly needs: PreviewNeeds<T>,
   ) {
     host.addController({ hostDisconnected: () => this.#copies.clear() });
-  }
-
-  get control(): Control {
-    const { state } = this.needs;
-    const { previewing, match, covered } = state;
-    const run = (): void => (previewing ? state.resume() : state.preview());
-    return { name: 'preview', icon: ICON, key: 'V', pressed: previewing, disabled: !!match?.ending || covered, run };
   }
 
   /** In colour, for the start screen. */

@@ -2,6 +2,18 @@ import { css } from 'lit';
 
 /** For the pause, the win and the loss. */
 export const endingStyles = css`
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 6px;
+  }
+  .won .about {
+    text-align: center;
+  }
+  .cover > button {
+    min-width: 160px;
+  }
   .cover > b {
     font-size: 24px;
     font-weight: 800;

@@ -20,7 +20,7 @@ export interface ScreenNeeds<T extends PuzzleTypes> {
   readonly shadow: Shadow;
   readonly translator: Translator;
   readonly button: RenderButton;
-  readonly panels: Pick<Panels, 'show' | 'close' | 'menu'>;
+  readonly panels: Pick<Panels, 'show' | 'close' | 'menu' | 'pick'>;
   readonly requests: PlayerRequests<T>;
   readonly controls: () => Control[];
   readonly scores: ScoreBook<T>;

@@ -4,7 +4,7 @@ import type { Host } from '../host.js';
 import type { ScoreBook } from '../storage/score-book.js';
 import type { StoredScore } from '../storage/types.js';
 import type { Translator } from '../text/translator.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../adopt-styles.js';
 import { nameBoards } from './board-names.js';
 import { renderNameField } from './name-field.js';
 import { scoreStyles } from './score-table.styles.js';

@@ -1,16 +1,19 @@
 // The screens round a game. They load on demand, and a game can be played and won without them.
 import type { Match } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { ShelvedGame } from '../../core/shelf.js';
 import type { Host } from '../host.js';
 import { ENGLISH } from '../text/screen-english.js';
 import { addEnglish } from '../text/translator.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../adopt-styles.js';
 import { showArchive } from './archive.js';
+import { showDifficulties, showThemes } from './choice-lists.js';
 import { celebrate } from './confetti.js';
 import { endingStyles } from './ending.styles.js';
 import { showGallery } from './gallery-picker.js';
 import { showHelp } from './help.js';
 import type { ScreenNeeds } from './needs.js';
+import { renderOffer } from './offer.js';
 import { Panels } from './panels.js';
 import { panelStyles } from './panels.styles.js';
 import { renderPause } from './pause.js';
@@ -28,6 +31,8 @@ export class Screens<T extends PuzzleTypes> {
   readonly panels: Panels;
   private readonly needs: ScreenNeeds<T>;
   readonly dialogs = {
+    difficulty: (): void => showDifficulties(this.needs),
+    theme: (): void => showThemes(this.needs),
     help: (): void => showHelp(this.needs),
     share: (): Promise<void> => share(this.host, this.needs, this.reward.statistics?.streak),
     scores: (): Promise<void> => this.#showScores('ranking'),
@@ -66,6 +71,10 @@ export class Screens<T extends PuzzleTypes> {
 
   renderWaysOn(match: Match<T>): unknown {
     return renderWaysOn(this.needs, match);
+  }
+
+  renderOffer(offer: ShelvedGame): unknown {
+    return renderOffer(this.needs, offer);
   }
 
   celebrate(): void {

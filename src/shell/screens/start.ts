@@ -32,7 +32,10 @@ function glowOf(picture: HTMLCanvasElement): HTMLCanvasElement {
 }
 
 function renderArt<T extends PuzzleTypes>({ state, goal, translator }: ScreenNeeds<T>, emblem?: unknown): unknown {
-  const picture = state.offers('preview') || state.values.thumbnail ? goal() : undefined;
+  const shows = state.offers('preview') || state.values.thumbnail;
+  const picture = shows ? goal() : undefined;
+  // Its script is still on its way.
+  if (shows && state.picture && !picture) return html`<div class="art"></div>`;
   if (!picture)
     return html`<div class="art"><svg viewBox="0 0 100 100" aria-hidden="true">${emblem ?? MYSTERY}</svg></div>`;
   return html`<div class="art" role="img" aria-label=${state.alt ?? translator.text('preview')}>

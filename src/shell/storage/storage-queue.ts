@@ -32,7 +32,7 @@ export class StorageQueue {
   /** Set from a failed or late read until one works. */
   unread = false;
   readonly #queue = new TaskQueue();
-  #warming?: Promise<unknown>;
+  #warmed = false;
   #overdue = false;
   #recoveries = 0;
   #complained = false;
@@ -56,7 +56,9 @@ export class StorageQueue {
 
   /** Opens the databases ahead of a win, which must be written at once. */
   warmUp(): void {
-    this.#warming ??= loadStore()
+    if (this.#warmed) return;
+    this.#warmed = true;
+    loadStore()
       .then((store) => store.openAll())
       .catch(() => undefined);
   }

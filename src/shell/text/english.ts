@@ -50,11 +50,6 @@ export const ENGLISH = {
   stats: 'Statistics',
   ao5: 'Average of 5',
   ao12: 'Average of 12',
-  otherGame: {
-    one: 'You have another game here, of {count} move.',
-    other: 'You have another game here, of {count} moves.',
-  },
-  unfinishedDay: 'Your puzzle of {date} is unfinished.',
   notKept: "This browser isn't saving your game.",
   notRead: "Saved games can't be read just now. They will come back.",
   saveDamaged: "Your saved game couldn't be opened.",

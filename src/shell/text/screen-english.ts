@@ -43,4 +43,9 @@ export const ENGLISH = {
   goalTile: 'to {tile}',
   timeLimit: 'in {time}',
   addName: 'Add name',
+  otherGame: {
+    one: 'You have another game here, of {count} move.',
+    other: 'You have another game here, of {count} moves.',
+  },
+  unfinishedDay: 'Your puzzle of {date} is unfinished.',
 } as const;

@@ -1,4 +1,5 @@
 // Model-translated.
+import type { ENGLISH as DIAGNOSIS_ENGLISH } from './diagnosis-english.js';
 import type { ENGLISH } from './english.js';
 import type { ENGLISH as PICTURE_ENGLISH } from './picture-english.js';
 import type { ENGLISH as SCREEN_ENGLISH } from './screen-english.js';
@@ -560,4 +561,4 @@ export default {
     pictureUnreachable: 'تعذر تحميل الصورة "{name}". تحقق من العنوان والصيغة.',
     pictureHuge: 'الصورة "{name}" أكبر من 256 ميغابكسل. استخدم صورة أصغر.',
   },
-} satisfies Translations<typeof ENGLISH & typeof PICTURE_ENGLISH & typeof SCREEN_ENGLISH>;
+} satisfies Translations<typeof ENGLISH & typeof PICTURE_ENGLISH & typeof DIAGNOSIS_ENGLISH & typeof SCREEN_ENGLISH>;

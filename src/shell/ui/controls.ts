@@ -9,11 +9,13 @@ import type { Translator } from '../text/translator.js';
 import type { Control } from './button.js';
 import { ICONS } from './icons.js';
 
+type DialogName = 'help' | 'share' | 'scores' | 'stats' | 'archive' | 'gallery' | 'difficulty' | 'theme';
+
 interface Needs<T extends PuzzleTypes> {
   readonly state: PlayState<T>;
   readonly text: Translator['text'];
   readonly requests: PlayerRequests<T>;
-  readonly openDialog: (name: 'help' | 'share' | 'scores' | 'stats' | 'archive' | 'gallery') => void;
+  readonly openDialog: (name: DialogName) => void;
   readonly hints: Pick<Hints<T>, 'hint' | 'solve' | 'solving' | 'stop'>;
   readonly sound: Pick<Sound<T>, 'present' | 'muted' | 'toggleMute'>;
   readonly fullscreen: Pick<Fullscreen, 'possible' | 'active' | 'toggle'>;
@@ -28,8 +30,6 @@ const ORDER =
     ' ',
   );
 
-const opensPanel = true;
-
 const control = (name: keyof typeof ICONS, run: () => unknown, more?: Partial<Control>): Control => ({
   name,
   icon: ICONS[name],
@@ -37,9 +37,12 @@ const control = (name: keyof typeof ICONS, run: () => unknown, more?: Partial<Co
   ...more,
 });
 
+const dialog = <T extends PuzzleTypes>({ openDialog }: Needs<T>, name: DialogName): Control =>
+  control(name, () => openDialog(name), { opensPanel: true });
+
 /** Those that make sense only where there is something to win. */
 function gameControls<T extends PuzzleTypes>(needs: Needs<T>, match: Match<T>): (Control | false)[] {
-  const { state, text, requests, openDialog, hints } = needs;
+  const { state, text, requests, hints } = needs;
   const { covered, justEnded, terms } = state;
   const paused = match.status === 'paused';
   const stopped = !match.open || covered;
@@ -53,22 +56,22 @@ function gameControls<T extends PuzzleTypes>(needs: Needs<T>, match: Match<T>): 
       disabled: stopped,
       label: text(hints.solving ? 'stopSolving' : 'solve'),
     }),
-    !needs.sizeIsFixed() && control('difficulty', () => requests.chooseDifficulty(), { opensPanel }),
+    !needs.sizeIsFixed() && dialog(needs, 'difficulty'),
     !match.timed &&
       control('pause', () => (paused ? state.resume() : state.pause()), {
         key: 'P',
         disabled: stopped && !paused,
         ...(paused && { label: text('resume'), icon: ICONS.play }),
       }),
-    control('scores', () => openDialog('scores'), { opensPanel }),
-    control('stats', () => openDialog('stats'), { opensPanel }),
-    !!terms?.date && !!terms.rules.since && control('archive', () => openDialog('archive'), { opensPanel }),
-    (state.gallery?.length ?? 0) > 1 && control('gallery', () => openDialog('gallery'), { opensPanel }),
+    dialog(needs, 'scores'),
+    dialog(needs, 'stats'),
+    !!terms?.date && !!terms.rules.since && dialog(needs, 'archive'),
+    (state.gallery?.length ?? 0) > 1 && dialog(needs, 'gallery'),
   ];
 }
 
 function tagControls<T extends PuzzleTypes>(needs: Needs<T>): (Control | false)[] {
-  const { text, requests, openDialog, sound, fullscreen } = needs;
+  const { text, sound, fullscreen } = needs;
   return [
     sound.present &&
       control('sound', () => sound.toggleMute(), {
@@ -77,13 +80,9 @@ function tagControls<T extends PuzzleTypes>(needs: Needs<T>): (Control | false)[
         icon: sound.muted ? ICONS.muted : ICONS.sound,
       }),
     fullscreen.possible && control('fullscreen', () => fullscreen.toggle(), { pressed: fullscreen.active }),
-    control('theme', () => requests.chooseTheme(), { opensPanel }),
-    control('share', () => openDialog('share'), { opensPanel }),
-    control('help', () => openDialog('help'), {
-      key: '?',
-      label: text('howToPlay'),
-      opensPanel,
-    }),
+    dialog(needs, 'theme'),
+    dialog(needs, 'share'),
+    { ...dialog(needs, 'help'), key: '?', label: text('howToPlay') },
   ];
 }
 

@@ -151,43 +151,6 @@ const layoutStyles = css`
     border-radius: calc(var(--p-radius) * 0.7);
     background: var(--p-glow);
   }
-  .cover > button {
-    min-width: 160px;
-  }
-  .preview {
-    flex: 1;
-    width: 100%;
-    min-height: 0;
-    filter: grayscale(1);
-  }
-  .preview canvas {
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
-  }
-  .thumbnail {
-    width: min(20%, 128px);
-  }
-  .thumbnail canvas {
-    width: 100%;
-    max-height: 100%;
-    border-radius: 6px;
-    object-fit: contain;
-  }
-  @container (orientation: portrait) {
-    .middle {
-      flex-direction: column-reverse;
-    }
-    .thumbnail {
-      width: auto;
-      height: min(18%, 96px);
-      text-align: center;
-    }
-    .thumbnail canvas {
-      width: auto;
-      max-width: 100%;
-    }
-  }
   progress {
     position: absolute;
     inset: auto 25% 12px;
@@ -245,9 +208,6 @@ const layoutStyles = css`
   .about b:not(:empty) {
     margin-inline-end: 4px;
   }
-  .won .about {
-    text-align: center;
-  }
   .note {
     min-height: 32px;
     padding-inline-start: 4px;
@@ -278,12 +238,6 @@ const layoutStyles = css`
   ::slotted(*) {
     max-width: 100%;
     margin-block: 4px;
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: 6px;
   }
   .layout > .error {
     display: flex;

@@ -36,7 +36,7 @@ function renderCover<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
     return html`<div class="cover" part="cover">${needs.screens?.renderStart(start) ?? start}</div>`;
   }
   return html`<div class="cover" part="cover">
-    ${previewing ? pictures?.goal.renderPreview() : needs.screens?.renderPause(match)}
+    ${previewing ? pictures?.goal?.renderPreview() : needs.screens?.renderPause(match)}
     ${button({ name: 'resume', primary: true, run: () => state.resume() })}
   </div>`;
 }
@@ -86,7 +86,7 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
               ${shown?.renderOver?.()}${renderCover(needs)}${renderProgress(needs)}
               <div class="confetti"></div>
             </div>
-            ${covered ? nothing : pictures?.goal.renderThumbnail()}
+            ${covered ? nothing : pictures?.goal?.renderThumbnail()}
           </div>
           ${renderAbout(needs, needs.hasCaption)}
           <div class="below">${view?.renderBelow?.()}</div>
@@ -96,7 +96,7 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
       ${renderNote(needs)}${renderError(needs)}
       <div class="unseen">${shown?.renderAccessible?.()}</div>
     </div>
-    ${panels.render() ?? nothing}${pictures?.picker.render()}
+    ${panels.render() ?? nothing}${pictures?.picker?.render()}
     <div id="keys" hidden>${text('keys')}</div>
     <div class="unseen" role="status">${needs.announcement}</div>
     <div class="probes"></div>

@@ -39,7 +39,7 @@ export function renderMessage<T extends PuzzleTypes>(needs: MessageNeeds<T>): un
   if (!match?.ending) return nothing;
   const [headline, figures] = endingText(needs.translator, match, needs.fewestMoves);
   return html`<div class="message" part="message">
-    <div class="verdict">
+    <div class="verdict" tabindex="0">
       <slot name=${status}><b>${headline}</b> <span>${figures}</span></slot>
       ${status === 'won' ? needs.screens?.reward.render() : nothing}
     </div>

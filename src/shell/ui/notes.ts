@@ -7,7 +7,7 @@ import type { Notices } from '../controllers/notices.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { PlayerRequests } from '../controllers/player-requests.js';
 import type { Translator } from '../text/translator.js';
-import type { Control, RenderButton } from './button.js';
+import type { RenderButton } from './button.js';
 import { ICONS } from './icons.js';
 
 /** What a reader is told of each kind of problem. */
@@ -28,6 +28,7 @@ export interface NoteNeeds<T extends PuzzleTypes> {
   /** What is wrong with the author's rules. */
   readonly problem?: Problem;
   readonly offer?: ShelvedGame;
+  readonly screens?: { renderOffer(offer: ShelvedGame): unknown };
   readonly storage: { readonly unkept: boolean; readonly unread: boolean };
 }
 
@@ -49,32 +50,22 @@ export function renderAbout<T extends PuzzleTypes>(
   </div>`;
 }
 
+export const noteRow = (words: string, buttons?: unknown): unknown =>
+  html`<div class="note" part="note">
+    <p role="status">${words}</p>
+    ${buttons}
+  </div>`;
+
 export function renderNote<T extends PuzzleTypes>({
   state,
   translator,
-  button,
-  requests,
   offer,
   storage,
+  screens,
 }: NoteNeeds<T>): unknown {
-  const { text } = translator;
-  const note = (words: string, controls: Control[] = []): unknown =>
-    html`<div class="note" part="note">
-      <p role="status">${words}</p>
-      ${controls.map((control) => button(control))}
-    </div>`;
-  if (storage.unread) return note(text('notRead'));
-  if (storage.unkept && state.match?.moves) return note(text('notKept'));
-  if (!offer || state.justEnded) return nothing;
-  const { date } = offer.picks;
-  const words =
-    date && date !== state.terms?.date
-      ? text('unfinishedDay', { date: translator.day(date, 'medium') })
-      : text('otherGame', { count: offer.moves });
-  return note(words, [
-    { name: 'continue', run: () => requests.openSaved(offer) },
-    { name: 'close', icon: ICONS.close, run: () => requests.declineOffer() },
-  ]);
+  if (storage.unread) return noteRow(translator.text('notRead'));
+  if (storage.unkept && state.match?.moves) return noteRow(translator.text('notKept'));
+  return offer && !state.justEnded ? screens?.renderOffer(offer) : nothing;
 }
 
 /** What keeps the author's puzzle from being dealt, or else a notice that can be closed. The words are the reader's. */

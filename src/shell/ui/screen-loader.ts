@@ -9,11 +9,12 @@ import type { Screens } from '../screens/screens.js';
 
 interface Needs<T extends PuzzleTypes> extends Omit<ScreenNeeds<T>, 'panels'> {
   readonly waitFor: (work: Promise<unknown>) => void;
+  readonly hasOffer: () => boolean;
   readonly fail: Fail;
 }
 
 /** Fetches the screens round a game when one is needed, and stands in for their panels. */
-export class ScreenLoader<T extends PuzzleTypes> implements Pick<Panels, keyof Panels> {
+export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'pick'> {
   loaded?: Screens<T>;
   #loading?: Promise<Screens<T>>;
 
@@ -24,7 +25,7 @@ export class ScreenLoader<T extends PuzzleTypes> implements Pick<Panels, keyof P
     const { state, onNewMatch, waitFor } = needs;
     let wasNeeded = false;
     const loadIfNeeded = (): void => {
-      const needed = state.boardHidden || !!state.match?.ending;
+      const needed = state.boardHidden || !!state.match?.ending || needs.hasOffer();
       if (needed && !wasNeeded) waitFor(this.#tryLoading().then((loaded) => loaded?.ready));
       wasNeeded = needed;
     };
@@ -51,7 +52,6 @@ export class ScreenLoader<T extends PuzzleTypes> implements Pick<Panels, keyof P
   readonly close: Panels['close'] = (restoreFocus) => this.loaded?.panels.close(restoreFocus);
   readonly show: Panels['show'] = (panel) => this.#use(({ panels }) => panels.show(panel));
   readonly menu: Panels['menu'] = (controls) => this.#use(({ panels }) => panels.menu(controls));
-  readonly pick: Panels['pick'] = (...options) => this.#use(({ panels }) => panels.pick(...options));
 
   confirm(label: string, run: () => void): void {
     const { state } = this.needs;

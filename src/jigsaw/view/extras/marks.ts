@@ -1,8 +1,8 @@
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point, Rect } from '../../../shell/stage/geometry.js';
 import { Rectangle } from '../../../shell/stage/konva-shapes.js';
-import { Circle, Line } from '../../../shell/stage/konva-marks.js';
 import { Group, Shape } from '../../../shell/stage/konva.js';
+import { disc, polyline } from '../../../shell/stage/strokes.js';
 import type { Pose } from '../piece-geometry.js';
 import type { ExtraNeeds } from './needs.js';
 
@@ -90,7 +90,7 @@ export default class Marks {
     if (end - start < barb * 2) return;
     const points = [start, 0, end, 0, end - barb, -barb, end, 0, end - barb, barb];
     const rotation = (Math.atan2(way.y, way.x) * 180) / Math.PI;
-    this.node.add(...this.#strokes().map((style) => new Line({ ...style, ...place, rotation, points })));
+    this.node.add(...this.#strokes().map((style) => polyline(points, { ...style, ...place, rotation })));
   }
 
   #addLasso(lasso: Rect): void {
@@ -105,9 +105,9 @@ export default class Marks {
     const white = { ...ROUND, stroke: '#fff', strokeWidth: 3 };
     this.node.add(
       new Group({ x, y, scaleX: pixel, scaleY: pixel }).add(
-        new Circle({ ...white, radius: 16, fill: '#d32f2f' }),
-        new Line({ ...white, points: [-6, -6, 6, 6] }),
-        new Line({ ...white, points: [6, -6, -6, 6] }),
+        disc({ x: 0, y: 0 }, 16, { ...white, fill: '#d32f2f' }),
+        polyline([-6, -6, 6, 6], white),
+        polyline([6, -6, -6, 6], white),
       ),
     );
   }

@@ -1,6 +1,7 @@
-import { type CSSResult, adoptStyles } from 'lit';
+import type { CSSResult } from 'lit';
 import { problemOf } from '../../../core/errors.js';
 import { loadChunk } from '../../../core/chunks.js';
+import { adoptStyles } from '../../../shell/adopt-styles.js';
 import type { ViewHost } from '../../../shell/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 
@@ -41,10 +42,7 @@ export class OnDemand<Needs extends { host: Host; signal: AbortSignal }, Part> {
     try {
       const { styles, default: Made } = await loadChunk(this.what, this.load);
       if (signal.aborted) return;
-      const root = host.element.shadowRoot!;
-      // Older Safari has no such list, and is given a <style>.
-      const sheets = root.adoptedStyleSheets ?? [];
-      if (styles && !sheets.includes(styles.styleSheet!)) adoptStyles(root, [...sheets, styles]);
+      if (styles) adoptStyles(host.element, styles);
       this.part = new Made(this.needs);
       this.arrived();
     } catch (error) {

@@ -2,8 +2,6 @@ import { clamp } from '../../../core/data.js';
 import { OFFSETS } from '../../../core/directions.js';
 import { directionOfArrow, letterOf } from '../../../shell/keys.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { minus } from '../../engine/pattern.js';
-import { tellPiece, tellSpot } from '../speech.js';
 import type { Hold } from '../state/interaction.js';
 import type { InputNeeds } from './needs.js';
 
@@ -13,9 +11,16 @@ const STRIDE = 5;
 /** With nothing held, the part of the view that it pans by. */
 const PAN = 0.25;
 
+/** It is handed the words for screen readers, so that the rest of the view stays one file. */
+export interface KeyNeeds extends InputNeeds {
+  readonly signal: AbortSignal;
+  readonly tellPiece: (piece: number) => string;
+  readonly tellSpot: (spot: Point) => string;
+}
+
 /** Play by keys alone: a cursor picks a piece, and carries it from cell to cell. */
-export class Keys {
-  constructor(private readonly needs: InputNeeds) {}
+export default class Keys {
+  constructor(private readonly needs: KeyNeeds) {}
 
   /** Returns whether it used the key. */
   down(event: KeyboardEvent): boolean {
@@ -67,10 +72,10 @@ export class Keys {
     if (held?.carried) return actions.drop(held);
     if (held) return this.#pointAt(held.piece);
     if (interaction.cursor === undefined) this.#next(1);
-    if (!actions.isFree(interaction.current!)) return host.announce(tellPiece(host, interaction.current!));
+    if (!actions.isFree(interaction.current!)) return host.announce(this.needs.tellPiece(interaction.current!));
     const hold = actions.lift(interaction.current!);
     if (table.board.inTray[hold.piece]) this.#carryTo(hold, table.board.pattern.homes[0]);
-    host.announce(`${host.text('lifted')} ${tellPiece(host, hold.piece)}`);
+    host.announce(`${host.text('lifted')} ${this.needs.tellPiece(hold.piece)}`);
   }
 
   #pointAt(piece: number): void {
@@ -80,7 +85,7 @@ export class Keys {
     interaction.hovered = undefined;
     if (tray.holds(piece)) tray.reveal(piece);
     else camera.reveal(table.board.at(piece));
-    host.announce(tellPiece(host, piece));
+    host.announce(this.needs.tellPiece(piece));
   }
 
   /** Goes to the next piece that is not in its place, in the order of the tray. */
@@ -105,7 +110,8 @@ export class Keys {
     const start = placeOf(from);
     let [best, least] = [from, Infinity];
     for (const piece of board.order) {
-      const { x, y } = minus(placeOf(piece), start);
+      const place = placeOf(piece);
+      const [x, y] = [place.x - start.x, place.y - start.y];
       const ahead = x * across + y * down;
       const cost = ahead + Math.abs(x * down - y * across) * 3;
       if (ahead > 2 && cost < least && !table.isHidden(piece)) [best, least] = [piece, cost];
@@ -132,6 +138,6 @@ export class Keys {
     actions.set({ byKeys: true });
     actions.carry(hold, spot, { duration: STEP_MILLISECONDS });
     camera.reveal(spot);
-    host.announce(tellSpot(host, spot));
+    host.announce(this.needs.tellSpot(spot));
   }
 }

@@ -63,7 +63,7 @@ export const toolStyles = css`
     padding: 0;
     overflow-wrap: anywhere;
   }
-  .layout:has(.aside) .middle {
+  .frame:not(.covered) .layout:has(.aside) .middle {
     margin-inline-start: 68px;
   }
 `;
