@@ -78,10 +78,10 @@ export function renderToolbar<T extends PuzzleTypes>(needs: ToolbarNeeds<T>): un
 
   const wide = width >= WIDE;
   const counterWidth = ({ name, value }: Counter): number =>
-    Math.max(lettersIn(text(name)) * 6.5, value.length * 10) + 14;
+    Math.max(lettersIn(text(name)) * 6.5, value.length * 11) + 14;
   const buttonWidth = (control: Control): number => {
     const letters = lettersIn(labelOf(text, control));
-    return wide ? 54 + letters * 8.4 : Math.max(46, 10 + letters * 6.6);
+    return wide ? 54 + letters * 9 : Math.max(46, 10 + letters * 6.6);
   };
   const room = (): number => counters.reduce((left, counter) => left - counterWidth(counter), width - PADDING);
   while (room() < LEAST_BUTTON_ROOM && counters.some(({ spare }) => spare))
