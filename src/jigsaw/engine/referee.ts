@@ -1,0 +1,53 @@
+import type { Member, Objection } from '../../core/protocol.js';
+import { type JigsawStep, type PieceBoard, touchedBy } from './board.js';
+import type { JigsawMove } from './moves.js';
+
+/** The pieces that a move names. There are none in the moves that a room doesn't allow. */
+export const namedBy = (move: JigsawMove): readonly number[] =>
+  'piece' in move ? [move.piece] : 'pieces' in move ? move.pieces : [];
+
+/** The rules that a room adds to the board's. The server goes by them, and a page foresees its answer by them. */
+export class Referee {
+  /** How many moves the log has. */
+  count = 0;
+  /** By group: the number of the last move that touched it, who made that, and the last one by anybody else. */
+  readonly #touchedAt: Int32Array;
+  readonly #touchedBy: Int32Array;
+  readonly #touchedByOtherAt: Int32Array;
+
+  constructor(private readonly board: PieceBoard) {
+    const { count } = board.pattern;
+    this.#touchedAt = new Int32Array(count);
+    this.#touchedBy = new Int32Array(count);
+    this.#touchedByOtherAt = new Int32Array(count);
+  }
+
+  /** What speaks against a move that `member` made after seeing `seen` moves. The board may still refuse it. */
+  objection(move: JigsawMove, member: Member, seen: number): Objection | undefined {
+    const { board } = this;
+    const pieces = namedBy(move);
+    if (!pieces.length) return 'not-allowed';
+    if (pieces.some((piece) => this.#lastByOther(board.group[piece], member) > seen)) return 'overtaken';
+    if (board.options.snap === 'free' && pieces.some((piece) => board.isHome(piece))) return 'locked';
+    return undefined;
+  }
+
+  /** Takes note of the log's next step, which has just been played. */
+  note(step: JigsawStep, member: Member): void {
+    const { group } = this.board;
+    this.count++;
+    // Sweeping loose pieces about, as only the game that a room was made from can have done, came before any guest.
+    if (!step.count) return;
+    for (const piece of touchedBy(step)) {
+      const now = group[piece];
+      // A group that has been absorbed goes by the piece that was its name.
+      this.#touchedByOtherAt[now] = Math.max(this.#lastByOther(now, member), this.#lastByOther(piece, member));
+      this.#touchedAt[now] = this.count;
+      this.#touchedBy[now] = member;
+    }
+  }
+
+  #lastByOther(group: number, member: Member): number {
+    return this.#touchedBy[group] === member ? this.#touchedByOtherAt[group] : this.#touchedAt[group];
+  }
+}
