@@ -11,11 +11,11 @@ export async function freePort() {
 }
 
 /** Starts a server. Returns a function that ends it, with any processes of its own. */
-export function startProcess(command, args, env) {
+export function startProcess(command, args, env, signal = 'SIGTERM') {
   const child = spawn(command, args, { detached: true, stdio: 'ignore', env: { ...process.env, ...env } });
   const ended = once(child, 'exit');
   return async () => {
-    if (child.exitCode === null) process.kill(-child.pid);
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
     await ended;
   };
 }
