@@ -4,7 +4,8 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { banner, oneKeyword, privateLit, retryImports, seal } from './scripts/build/plugins.mjs';
+import { packTranslations } from './scripts/build/pack-translations.mjs';
+import { banner, oneKeyword, privateLit, retryImports, seal, shorten } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
 
 const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -14,11 +15,14 @@ const libraries = [nodeResolve({ browser: true }), privateLit(), minifyTemplates
 const minify = ({ classic }) =>
   !process.env.QUICK && [
     oneKeyword(),
-    terser({
-      ecma: 2022,
-      compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
-      format: { comments: false, wrap_func_args: false, ascii_only: classic },
-    }),
+    // It is slow, and only the single script gains much from it.
+    classic &&
+      terser({
+        ecma: 2022,
+        compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
+        format: { comments: false, wrap_func_args: false },
+      }),
+    shorten({ classic }),
   ];
 
 const solvers = readdirSync('dist/lib', { recursive: true })
@@ -38,15 +42,21 @@ const script = (input, name, notice) => ({
     generatedCode: { arrowFunctions: true, objectShorthand: true },
     freeze: false,
   },
-  plugins: [...libraries, minify({ classic: true }), banner(`puzzle-elements ${version}, MIT${notice ?? ''}`)],
+  plugins: [
+    packTranslations(),
+    ...libraries,
+    minify({ classic: true }),
+    banner(`puzzle-elements ${version}, MIT${notice ?? ''}`),
+  ],
 });
 
 // What every puzzle uses goes in one chunk, which compresses better than several.
 const manualChunks = {
-  shell: ['puzzle-element', 'adopt-styles', 'stage/changes', 'stage/geometry', 'ui/grid'].map(
+  shell: ['puzzle-element', 'on-demand', 'stage/changes', 'stage/geometry', 'ui/grid'].map(
     (name) => `dist/lib/shell/${name}.js`,
   ),
   pictures: ['attributes', 'decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
+  tiles: ['core/position', 'shell/text/tell-place', 'shell/stage/tile-text'].map((name) => `dist/lib/${name}.js`),
   // A returning player needs these together.
   store: ['shell/storage/store/store', 'core/replay', 'core/statistics', 'core/game-finder', 'core/remembered'].map(
     (name) => `dist/lib/${name}.js`,

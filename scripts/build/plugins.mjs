@@ -1,3 +1,6 @@
+import { minify } from 'oxc-minify';
+import { shortNames } from './inner-names.mjs';
+
 /** Lit notes its versions and metadata on `window` and `Symbol`. A guest on someone else's page leaves no such marks. */
 export const privateLit = () => ({
   name: 'private-lit',
@@ -44,6 +47,28 @@ export const oneKeyword = () => ({
     return letters.join('');
   },
 });
+
+/** Minifies with oxc, which also shortens the inner names, and starts afresh with the private ones of each class. */
+export function shorten({ classic }) {
+  let cache;
+  return {
+    name: 'shorten',
+    buildEnd() {
+      const libraries = [...this.getModuleIds()].filter((id) => /node_modules|\.sealed\.js$/.test(id));
+      cache = shortNames(libraries.map((id) => this.getModuleInfo(id).code));
+    },
+    async renderChunk(chunk, { fileName }) {
+      const { code, errors } = await minify(fileName, chunk, {
+        module: !classic,
+        compress: { target: 'es2022' },
+        mangleProps: { include: new RegExp(`^(${Object.keys(cache).join('|')})$`), cache },
+        codegen: { asciiOnly: classic },
+      });
+      if (errors.length) this.error(`${fileName}: ${errors[0].message}`);
+      return code;
+    },
+  };
+}
 
 /** Puts a notice first, and a semicolon that ends whatever script this one is appended to. */
 export const banner = (text) => ({

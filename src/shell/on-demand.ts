@@ -12,7 +12,8 @@ const loaded = new Map<unknown, object>();
 export class OnDemand {
   /** Resolves once all that has been asked for so far is there, or has failed. */
   ready?: Promise<void>;
-  readonly #asked = new Set<unknown>();
+  readonly #asked = new Map<unknown, Promise<void>>();
+  readonly #failed = new Set<unknown>();
   #destroyed = false;
 
   /** `arrived` is told when there is something new to show. */
@@ -25,16 +26,23 @@ export class OnDemand {
   get<Module extends object>(what: string, load: () => Promise<Module>): Module | undefined {
     const module = loaded.get(load) as (Module & { styles?: CSSResult }) | undefined;
     if (!module && !this.#asked.has(load)) {
-      this.#asked.add(load);
-      this.waitFor(loadChunk(what, load).then((fetched) => loaded.set(load, fetched)));
+      const fetching = loadChunk(what, load).then((fetched) => loaded.set(load, fetched));
+      fetching.catch(() => this.#failed.add(load));
+      this.#asked.set(load, this.waitFor(fetching));
     }
     if (module?.styles) adoptStyles(this.host.element, module.styles);
     return module;
   }
 
-  waitFor(work: Promise<unknown>): void {
+  /** Resolves once a module that has been asked for is there, or has failed. */
+  loading(load: unknown): Promise<void> | undefined {
+    return this.#asked.get(load);
+  }
+
+  waitFor(work: Promise<unknown>): Promise<void> {
     const done = work.then(this.tell, (error: unknown) => this.host.fail(problemOf(error, 'load')));
     this.ready = Promise.all([this.ready, done]).then(() => undefined);
+    return done;
   }
 
   /** Says that something has arrived, unless the view has gone. */
@@ -44,7 +52,8 @@ export class OnDemand {
 
   /** Lets what failed be tried again. */
   retry(): void {
-    this.#asked.clear();
+    for (const load of this.#failed) this.#asked.delete(load);
+    this.#failed.clear();
   }
 
   destroy(): void {

@@ -1,6 +1,7 @@
 import { inSlices, nextTask } from '../../core/data.js';
 import type { Change } from '../../core/match.js';
 import { letterOf } from '../../shell/keys.js';
+import { OnDemand } from '../../shell/on-demand.js';
 import type { Effect } from '../../shell/sound-effects.js';
 import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import { Changes } from '../../shell/stage/changes.js';
@@ -47,6 +48,7 @@ export class JigsawView implements View<JigsawTypes> {
   readonly #wheel: Wheel;
   readonly #keys: KeyLoader;
   readonly #tools: Tools;
+  readonly #onDemand: OnDemand;
   readonly #extras: Extras;
   readonly #painter: PiecePainter;
   readonly #life = new AbortController();
@@ -68,11 +70,17 @@ export class JigsawView implements View<JigsawTypes> {
     const actions = (this.#actions = new PieceActions(host, interaction, table));
     const painter = (this.#painter = new PiecePainter(table.geometry));
     const state = { host, interaction, table, tray, camera };
+    const onDemand = (this.#onDemand = new OnDemand(host, () => {
+      this.#extras.update();
+      host.refresh();
+      stage.requestFrame();
+    }));
     this.#gestures = new Gestures({ ...state, actions });
     this.#wheel = new Wheel({ ...state, actions });
     this.#keys = new KeyLoader({
       ...state,
       actions,
+      onDemand,
       signal,
       tellPiece: (piece) => tellPiece(host, piece),
       tellSpot: (spot) => tellSpot(host, spot),
@@ -80,7 +88,7 @@ export class JigsawView implements View<JigsawTypes> {
     this.#tools = new Tools({ ...state, actions });
     this.#recalled = readMemory(host.memory, table.board.pattern.count);
     table.stack = this.#recalled.stack ?? [];
-    this.#extras = new Extras({ ...state, actions, painter, signal, recalled: this.#recalled });
+    this.#extras = new Extras({ ...state, actions, painter, onDemand, signal, recalled: this.#recalled });
     camera.moved.add(() => this.#recalled ?? host.remember());
     if (picture) painter.picture = new PictureFill(picture.bitmap, table.board.options);
     this.#ready = this.#start(() => new Renderer({ ...state, painter, marks: () => this.#extras.marks }));
@@ -91,14 +99,17 @@ export class JigsawView implements View<JigsawTypes> {
       if ((event as MouseEvent).button === 2) actions.turn();
     };
     element.addEventListener('contextmenu', turnInDrag, { signal });
+    // A script that didn't load is tried again whenever the player does something.
+    for (const type of ['pointerdown', 'keydown'])
+      element.addEventListener(type, () => onDemand.retry(), { signal, capture: true });
     // Without the focus, the release of Space may never be heard of.
     element.addEventListener('focusout', () => (interaction.space = undefined), { signal });
   }
 
   get ready(): Promise<void> {
-    const lid = this.#extras.ready;
+    const extras = this.#onDemand.ready;
     // The shell waits again whenever this is another promise.
-    if (this.#changes.isNew('ready', lid)) this.#ready = this.#ready.then(() => lid);
+    if (this.#changes.isNew('ready', extras)) this.#ready = this.#ready.then(() => extras);
     return this.#ready;
   }
 
@@ -251,6 +262,7 @@ export class JigsawView implements View<JigsawTypes> {
   destroy(): void {
     const { picture } = this.#painter;
     this.#life.abort();
+    this.#onDemand.destroy();
     this.#actions.destroy();
     this.#renderer?.destroy();
     picture?.release();

@@ -1,8 +1,6 @@
 import { html } from 'lit';
 import { range } from '../../core/data.js';
-import { placeOf } from '../../core/position.js';
 import type { Grid } from '../../core/values.js';
-import type { Translator } from '../text/translator.js';
 
 /** A board as a grid for screen readers. `cellText` is given each cell's index, row by row. */
 export const renderGrid = (label: string, { columns, rows }: Grid, cellText: (index: number) => string): unknown =>
@@ -14,9 +12,3 @@ export const renderGrid = (label: string, { columns, rows }: Grid, cellText: (in
         </div>`,
     )}
   </div>`;
-
-/** Where a cell is, in words. */
-export function tellPlace(text: Translator['text'], grid: Grid, cell: number): string {
-  const { x, y } = placeOf(grid, cell);
-  return text('place', { row: y + 1, column: x + 1 });
-}

@@ -3,8 +3,15 @@ import type { Control } from '../../../shell/ui/button.js';
 import type { MarksSource } from '../paint/marks-layer.js';
 import { isLidOffered, isLidOpen } from '../state/lid-rules.js';
 import type { TableMemory } from '../state/memory.js';
+import { Extra } from './extra.js';
 import type { ExtraNeeds } from './needs.js';
-import { type Extra, OnDemand } from './on-demand.js';
+
+const loadMarks = () => import('./marks.js');
+const loadLid = () => import('./lid.js');
+const loadScrollBars = () => import('./scroll-bars.js');
+const loadLooseEnds = () => import('./loose-ends.js');
+const loadCloseUp = () => import('./close-up.js');
+const loadHelp = () => import('./help.js');
 
 /** The parts of the view that many games never need, and when each is wanted. */
 export class Extras {
@@ -16,25 +23,13 @@ export class Extras {
   readonly #help;
 
   constructor(private readonly needs: ExtraNeeds) {
-    const arrived = (): void => {
-      this.update();
-      needs.host.refresh();
-      needs.host.stage.requestFrame();
-    };
-    const onDemand = <Part>(what: string, load: () => Promise<Extra<ExtraNeeds, Part>>) =>
-      new OnDemand(what, load, needs, arrived);
-    this.#marks = onDemand('the marks', () => import('./marks.js'));
-    this.#lid = onDemand('the lid', () => import('./lid.js'));
-    this.#scrollBars = onDemand('the scroll bars', () => import('./scroll-bars.js'));
-    this.#looseEnds = onDemand('the last pieces', () => import('./loose-ends.js'));
-    this.#closeUp = onDemand('the close view', () => import('./close-up.js'));
-    this.#help = onDemand('the help', () => import('./help.js'));
+    this.#marks = new Extra('the marks', loadMarks, needs);
+    this.#lid = new Extra('the lid', loadLid, needs);
+    this.#scrollBars = new Extra('the scroll bars', loadScrollBars, needs);
+    this.#looseEnds = new Extra('the last pieces', loadLooseEnds, needs);
+    this.#closeUp = new Extra('the close view', loadCloseUp, needs);
+    this.#help = new Extra('the help', loadHelp, needs);
     needs.camera.moved.add(() => this.#lookCloser());
-  }
-
-  /** Resolves once a lid that is open can be shown. */
-  get ready(): Promise<void> | undefined {
-    return this.#lid.loading;
   }
 
   /** They are fetched at the first touch of a piece, so that they are there when they are needed. */

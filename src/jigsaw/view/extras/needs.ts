@@ -1,9 +1,11 @@
+import type { OnDemand } from '../../../shell/on-demand.js';
 import type { InputNeeds } from '../input/needs.js';
 import type { PiecePainter } from '../paint/piece-painter.js';
 import type { TableMemory } from '../state/memory.js';
 
 /** What the parts that are loaded on demand are given. */
 export interface ExtraNeeds extends InputNeeds {
+  readonly onDemand: OnDemand;
   readonly painter: PiecePainter;
   /** How the table was left. */
   readonly recalled: TableMemory;

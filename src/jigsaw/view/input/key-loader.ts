@@ -1,22 +1,24 @@
-import { OnDemand } from '../extras/on-demand.js';
+import type { OnDemand } from '../../../shell/on-demand.js';
+import { Extra } from '../extras/extra.js';
 import type { default as Keys, KeyNeeds } from './keys.js';
 
 /** These would scroll the page, so they are taken before it is known what they do. */
 const SCROLLING_KEYS = /^( |Arrow.*|Page.*)$/;
 
+const loadKeys = () => import('./keys.js');
+
+interface Needs extends KeyNeeds {
+  readonly onDemand: OnDemand;
+  readonly signal: AbortSignal;
+}
+
 /** Fetches the play by keys when the board gets the focus. Keys that are pressed before it is there wait for it. */
 export class KeyLoader {
-  readonly #keys: OnDemand<KeyNeeds, Keys>;
+  readonly #keys: Extra<Needs, Keys>;
 
-  constructor(needs: KeyNeeds) {
-    const { host, signal } = needs;
-    this.#keys = new OnDemand(
-      'the keys',
-      () => import('./keys.js'),
-      needs,
-      () => host.refresh(),
-    );
-    host.element.addEventListener('focusin', () => this.#keys.when(true), { signal });
+  constructor(private readonly needs: Needs) {
+    this.#keys = new Extra<Needs, Keys>('the keys', loadKeys, needs);
+    needs.host.element.addEventListener('focusin', () => this.#keys.when(true), { signal: needs.signal });
   }
 
   /** Returns whether it used the key. */
@@ -29,9 +31,13 @@ export class KeyLoader {
   }
 
   #use<Result>(action: (keys: Keys) => Result): Result | undefined {
-    const keys = this.#keys;
-    if (keys.when(true)) return action(keys.part!);
-    void keys.loading?.then(() => keys.part && action(keys.part));
+    const { onDemand, signal } = this.needs;
+    const attempt = (): Result | undefined => {
+      const keys = this.#keys.when(!signal.aborted);
+      return keys && action(keys);
+    };
+    if (this.#keys.when(true)) return attempt();
+    void onDemand.loading(loadKeys)?.then(attempt);
     return undefined;
   }
 }

@@ -13,7 +13,6 @@ const PAN = 0.25;
 
 /** It is handed the words for screen readers, so that the rest of the view stays one file. */
 export interface KeyNeeds extends InputNeeds {
-  readonly signal: AbortSignal;
   readonly tellPiece: (piece: number) => string;
   readonly tellSpot: (spot: Point) => string;
 }
