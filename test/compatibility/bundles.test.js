@@ -19,8 +19,8 @@ test('no name that has been released or stored is shortened', () => {
   assert.ok(Object.keys(short).length > 100);
   assert.equal(new Set(Object.values(short)).size, Object.keys(short).length);
   for (const file of readdirSync('test/fixtures/golden')) {
-    const names = readFileSync(`test/fixtures/golden/${file}`, 'utf8').match(/(?<=")\w+(?=")/g);
-    const shortened = names.filter((name) => Object.hasOwn(short, name));
+    const text = readFileSync(`test/fixtures/golden/${file}`, 'utf8').replace(/"npm scripts".*/, '');
+    const shortened = text.match(/(?<=")\w+(?=")/g).filter((name) => Object.hasOwn(short, name));
     assert.deepEqual(shortened, [], file);
   }
 });

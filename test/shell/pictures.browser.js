@@ -104,6 +104,7 @@ describe('pictures', () => {
     const puzzle = await make('slide-puzzle', { ...BOARD, alt: "The author's" });
     expect(await give(puzzle, 'drop', await fileOf('plain.jpg'))).to.equal(false);
     puzzle.controls = '+image';
+    await puzzle.ready;
     await give(puzzle, 'drop', await fileOf('phone.heic'));
     expect([puzzle.status, puzzle.error.message.includes('phone.heic')]).to.eql(['ready', true]);
     puzzle.focus();
