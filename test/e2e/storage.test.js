@@ -7,6 +7,7 @@ import { TAGS, TWO_FROM_SOLVED, markupOf } from '../support/puzzles.js';
 
 const lab = useLab();
 const GOLDEN = JSON.parse(readFileSync('test/fixtures/golden/storage.json', 'utf8'));
+const LOADER = '<script src="/dist/loader.js"></script>';
 const NEAR_WIN = markupOf('slide-puzzle', { id: 'game', position: TWO_FROM_SOLVED });
 
 /** Runs in the page: logs events, and reads and writes the database directly. */
@@ -58,6 +59,46 @@ test('nothing is stored before a move; after it, every game survives a DOM move 
   await reload(page);
   assert.deepEqual(await games(), played);
   assert.ok((await logged(page, 'ready')).every(({ restored }) => restored));
+});
+
+for (const [script, head] of Object.entries({ 'the single script': SCRIPT, 'a store that is slow to come': LOADER })) {
+  test(`a first move is kept although the page reloads at once, with ${script}`, async () => {
+    const [page, game] = await open('<game-2048></game-2048>', { head });
+    await page.route('**/store-*.js', () => {}, { times: 1 });
+    const reloaded = page.waitForEvent('load');
+    const state = await game.evaluate((tag) => {
+      ['left', 'right'].some((way) => tag.move(way));
+      location.reload();
+      return tag.state;
+    });
+    await reloaded;
+    await allReady(page);
+    assert.deepEqual(await read(game, 'state'), state);
+    await stepAll(game);
+    await savedAt(page, 2);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  });
+}
+
+test('each hash route has a game of its own, and two spellings of an address share one', async () => {
+  const body = `<!doctype html>${SCRIPT}<game-2048></game-2048>`;
+  for (const path of ['/%7eann/', '/~ann/index.html']) lab.pages.set(path, { body });
+  const page = await lab.visit('/%7eann/#/caf%c3%a9', { before: tools });
+  const game = page.locator('game-2048');
+  const movesAt = async (address) => {
+    await page.goto('about:blank');
+    await page.goto(lab.origin + address);
+    await allReady(page);
+    return read(game, 'moves');
+  };
+  await allReady(page);
+  await stepAll(game);
+  await savedAt(page, 1);
+  assert.equal(await movesAt('/~ann/index.html#/café'), 1);
+  assert.equal(await movesAt('/~ann/index.html#/tea'), 0);
+  await page.evaluate(() => (location.hash = '#/café'));
+  await eventually(async () => assert.equal(await read(game, 'moves'), 1));
+  assert.equal(await movesAt('/~ann/index.html#a-heading'), 0);
 });
 
 test('a long game is appended to, also after undoing across a page of the log', async () => {
@@ -143,7 +184,7 @@ test('a name for persist that comes late still brings its game back', async () =
   assert.equal(await logIn(), 1);
 });
 
-test("the player's picture and difficulty come back", async () => {
+test("the player's picture and difficulty come back, also after Restart", async () => {
   const [page, puzzle] = await open(markupOf('slide-puzzle', { controls: 'image difficulty' }));
   const choosing = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Use your own picture' }).click();
@@ -155,6 +196,12 @@ test("the player's picture and difficulty come back", async () => {
   await savedAt(page, 1);
   await reload(page);
   assert.deepEqual(await puzzle.evaluate((tag) => (tag.newGame(), [tag.save().picture, tag.state.rows])), [picture, 3]);
+  await stepAll(puzzle);
+  await savedAt(page, 1);
+  await puzzle.evaluate((tag) => (tag.restart(), tag.ready));
+  await savedAt(page);
+  await reload(page);
+  assert.deepEqual(await puzzle.evaluate((tag) => [tag.save().picture, tag.moves]), [picture, 0]);
 });
 
 test('two tabs never mix their moves: both games are kept, and the longer comes back', async () => {
@@ -177,7 +224,9 @@ test('two tabs never mix their moves: both games are kept, and the longer comes 
 
 for (const [damage, spoil] of Object.entries({
   'an illegal move': async () =>
-    window.inStore('moves', (store) => store.getAllKeys()).then(([key]) => window.inStore('moves', (store) => store.put([1], key))),
+    window
+      .inStore('moves', (store) => store.getAllKeys())
+      .then(([key]) => window.inStore('moves', (store) => store.put([1], key))),
   'missing moves': () => window.inStore('moves', (store) => store.clear()),
 })) {
   test(`a save with ${damage} is told of and left as it is, beside a new game`, async () => {

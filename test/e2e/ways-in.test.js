@@ -185,3 +185,24 @@ test('a picture from another origin without CORS shows, and only toBlob() refuse
     /another origin.*CORS/,
   );
 });
+
+test('a picture that stalls is reported, and Try again brings it', async () => {
+  const page = await lab.open('');
+  await page.clock.install();
+  await page.route('**/plain.jpg', () => {}, { times: 1 });
+  const asked = page.waitForRequest('**/plain.jpg');
+  const markup = markupOf('jigsaw-board', { image: '/test/fixtures/pictures/plain.jpg' });
+  await page.evaluate((html) => (document.body.innerHTML = html), markup);
+  await asked;
+  await page.clock.fastForward(13_000);
+  const puzzle = page.locator('jigsaw-board');
+  await page
+    .getByRole('alert')
+    .getByText(/picture/)
+    .waitFor();
+  assert.match(await puzzle.evaluate((tag) => tag.error.message), /"plain\.jpg" is taking too long/);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await eventually(async () =>
+    assert.deepEqual([await read(puzzle, 'status'), await read(puzzle, 'error')], ['ready', null]),
+  );
+});

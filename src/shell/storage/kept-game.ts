@@ -3,6 +3,7 @@ import type { Change, Match } from '../../core/match.js';
 import type { GameLabel, NewMatch } from '../../core/new-match.js';
 import { freshText } from '../../core/random.js';
 import { recordHead } from '../../core/record.js';
+import { dropCopy, leaveCopy } from './stopgap.js';
 import type { StorageQueue, Store } from './storage-queue.js';
 import type { Found } from './store/holdings.js';
 import type { GameFacts, PlaceKeys, Slot, Snapshot } from './types.js';
@@ -41,6 +42,8 @@ export class KeptGame<T extends GameTypes> {
   #revisions = [freshText(), freshText()];
   #timer?: ReturnType<typeof setTimeout>;
   #queued = false;
+  /** Set while moves have been handed to a write that a page could still break off. */
+  #writing = false;
 
   constructor(
     { match, label, saved }: NewMatch<T>,
@@ -111,11 +114,15 @@ export class KeptGame<T extends GameTypes> {
   /** Writes a copy without waiting its turn, as the page may be about to leave. */
   rush(): void {
     const { keys, slot } = this;
+    const { storage, file } = this.needs;
+    this.moved ||= this.#writing;
     if (!keys || !this.played || !this.moved) return this.flush();
     const id = (this.#hastyCopy ??= freshText());
     const supersedes = { id: slot.id, revisions: [slot.revision, ...this.#revisions] };
     const snapshot = this.#snapshot(freshText(), this.needs.viewMemory());
-    this.needs.storage.rush((store) => store.rushGame(keys.key, id, supersedes, snapshot));
+    storage.rush((store) => store.rushGame(keys.key, id, supersedes, snapshot));
+    // Without its picture, a game is of no use.
+    if (!storage.open && !storage.unkept && !file) leaveCopy(slot.id, [keys.key, id, supersedes, snapshot]);
     this.flush();
   }
 
@@ -124,6 +131,7 @@ export class KeptGame<T extends GameTypes> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.played = false;
+    dropCopy(this.slot.id);
   }
 
   #takeView(): unknown {
@@ -152,9 +160,13 @@ export class KeptGame<T extends GameTypes> {
       this.#revisions = [revision, freshText()];
       this.#unchanged = this.match.history.log.length;
       this.moved = false;
+      this.#writing = true;
       return { ...this.#snapshot(revision, view), unchanged };
     };
-    const written = await store.writeGame(place, slot, take, hastyCopy);
+    const written = await store.writeGame(place, slot, take, hastyCopy).finally(() => {
+      this.#writing = false;
+      if (!this.#hastyCopy) dropCopy(slot.id);
+    });
     if (place === this.keys?.key) this.slot = written;
     if (this.#copyOf) await store.note(this.#copyOf.source, 'copied', this.#copyOf.mark!);
     this.#copyOf = undefined;

@@ -1,6 +1,7 @@
 import { type Problem, messageOf } from '../../core/errors.js';
 import { TaskQueue } from '../../core/task-queue.js';
 import { type Host, whileConnected } from '../host.js';
+import { leftCopies } from './stopgap.js';
 import { FIRST_DATABASE, SHELF_DATABASE } from './types.js';
 
 export type Store = typeof import('./store/store.js');
@@ -15,6 +16,7 @@ const loadStore = async (): Promise<Store> => (loaded ??= await import('./store/
 async function isAnythingStored(): Promise<boolean> {
   // In a sandboxed frame, Chromium's databases() leaves a rejection that can't be caught.
   if (origin === 'null') throw new DOMException('The page has no origin.', 'SecurityError');
+  if (leftCopies().length) await (await loadStore()).collectCopies();
   const databases = await indexedDB.databases?.();
   return databases?.some(({ name }) => name === FIRST_DATABASE || name === SHELF_DATABASE) ?? true;
 }
@@ -31,6 +33,8 @@ export class StorageQueue {
   unkept = false;
   /** Set from a failed or late read until one works. */
   unread = false;
+  /** Whether the databases are open, so that a `rush` gets there. */
+  open = false;
   readonly #queue = new TaskQueue();
   #warmed = false;
   #overdue = false;
@@ -60,6 +64,7 @@ export class StorageQueue {
     this.#warmed = true;
     loadStore()
       .then((store) => store.openAll())
+      .then(() => (this.open = true))
       .catch(() => undefined);
   }
 

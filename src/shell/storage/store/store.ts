@@ -2,6 +2,7 @@
 import { first, shelf } from './databases.js';
 
 export { freeze } from './connection.js';
+export { collectCopies } from './left-copies.js';
 export * from './games.js';
 export * from './holdings.js';
 export * from './scores.js';
