@@ -42,10 +42,10 @@ const EVERYWHERE = [
 const INEXACT = ['random', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2'];
 
 export default ts.config(
-  { ignores: ['dist', 'site', 'test/fixtures', '**/node_modules'] },
+  { ignores: ['dist', 'server/dist', 'site', 'test/fixtures', '**/node_modules'] },
   js.configs.recommended,
   {
-    files: ['{src,demo}/**/*.ts'],
+    files: ['{src,demo,server}/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -54,7 +54,7 @@ export default ts.config(
     },
   },
   {
-    files: ['{src,demo}/**/*.ts'],
+    files: ['{src,demo,server}/**/*.ts'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts'],

@@ -15,3 +15,9 @@ export function installMissing(folder = '.') {
     !existsSync(installed) || statSync(installed).mtimeMs < statSync(`${folder}/package-lock.json`).mtimeMs - 5000;
   if (stale) run(`npm ci --ignore-scripts --include=dev --no-audit --no-fund --prefix ${folder}`);
 }
+
+/** Installs what the server lacks, and builds it. That needs nothing of the tags' own dependencies. */
+export function buildServer() {
+  installMissing('server');
+  run('node server/build.mjs');
+}

@@ -19,7 +19,7 @@ export abstract class Pieces {
   readonly inTray: Uint8Array;
   readonly group: Int32Array;
   trayCount = 0;
-  protected joins = 0;
+  joins = 0;
   /** By group. The list of a group that has joined another stays as it was, for undo. */
   readonly #members: number[][];
   readonly #groupSizes: Int32Array;

@@ -47,6 +47,17 @@ export class Referee {
     }
   }
 
+  /** Returns a function that forgets all that is noted from now on. */
+  checkpoint(): () => void {
+    const { count } = this;
+    const lists = [this.#touchedAt, this.#touchedBy, this.#touchedByOtherAt];
+    const copies = lists.map((list) => list.slice());
+    return () => {
+      this.count = count;
+      lists.forEach((list, index) => list.set(copies[index]));
+    };
+  }
+
   #lastByOther(group: number, member: Member): number {
     return this.#touchedBy[group] === member ? this.#touchedByOtherAt[group] : this.#touchedAt[group];
   }

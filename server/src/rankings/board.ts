@@ -1,0 +1,46 @@
+import { quote } from '../../../src/core/errors.js';
+import type { Game, GameTypes } from '../../../src/core/game.js';
+import type { RankingBoard } from '../../../src/core/protocol.js';
+import { readOptions } from '../../../src/core/replay.js';
+import { WorkBudget } from '../../../src/core/work.js';
+import { GAMES } from '../../../src/games.js';
+import { jigsaw } from '../../../src/jigsaw/engine/game.js';
+import { SHORTEST_PIECE } from '../../../src/jigsaw/engine/options.js';
+import { Refused, refusing } from '../refusal.js';
+import { hashOf } from '../text.js';
+
+/** Options are read beside the rooms, so they get about twenty milliseconds. */
+const OPTIONS_WORK = 2e7;
+
+export interface Board {
+  readonly id: string;
+  readonly site: string;
+  /** In one spelling. */
+  readonly about: RankingBoard;
+  /** Whether everyone has the same deal. */
+  readonly fixed: boolean;
+}
+
+export function gameNamed(name: string): Game<GameTypes> {
+  const game = GAMES.find((one) => one.name === name);
+  if (!game) throw new Refused('malformed', `${quote(name)} is no game that this server knows. Update it.`);
+  return game;
+}
+
+/** The options that count for a ranking. A jigsaw's frame follows its picture's pixels, and doesn't. */
+export function rankedOptions(game: Game<GameTypes>, given: object): object {
+  if (game.name !== jigsaw.name) return readOptions(game, given);
+  const { columns, rows } = given as Record<string, unknown>;
+  const [width, height] = [columns, rows].map((pieces) => (typeof pieces === 'number' ? pieces * SHORTEST_PIECE : 0));
+  return { ...readOptions(game, { ...given, width, height }), width: undefined, height: undefined };
+}
+
+export function readBoard(site: string, given: RankingBoard): Board {
+  const game = gameNamed(given.game);
+  const options = refusing('malformed', () =>
+    new WorkBudget(OPTIONS_WORK).run(() => rankedOptions(game, given.options)),
+  );
+  const about = { ...given, options };
+  const fixed = given.seed !== undefined || 'position' in options || 'scramble' in options;
+  return { id: hashOf('board', site, about), site, about, fixed };
+}

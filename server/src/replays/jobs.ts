@@ -1,0 +1,101 @@
+// What the worker does: all that reads a stranger's record.
+import { atOnce, canonical } from '../../../src/core/data.js';
+import { quote } from '../../../src/core/errors.js';
+import type { Difficulty } from '../../../src/core/game.js';
+import type { RankingBoard } from '../../../src/core/protocol.js';
+import { openRecord, replay } from '../../../src/core/replay.js';
+import { verifyAmong } from '../../../src/core/verify.js';
+import { WorkBudget } from '../../../src/core/work.js';
+import { jigsaw } from '../../../src/jigsaw/engine/game.js';
+import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
+import { LONGEST_SEED } from '../limits.js';
+import { BODIES, readJson } from '../messages.js';
+import { type Board, gameNamed, rankedOptions, readBoard } from '../rankings/board.js';
+import { Refused, refusing } from '../refusal.js';
+import { readRoomOptions } from '../rooms/deal.js';
+import { ORDINARY_WORK } from '../rooms/log-cap.js';
+import { hashOf } from '../text.js';
+
+export interface Win {
+  readonly moves: number;
+  readonly score: number;
+  readonly elapsed: number;
+  /** Whether it is a scored game that went on after its win. */
+  readonly continued: boolean;
+  /** Of the log, up to its cursor. */
+  readonly length: number;
+  readonly hash: string;
+  /** Of as much of the log as was entered before. */
+  readonly earlierHash: string;
+}
+
+/** A game that a room is made from. */
+export interface Opening {
+  readonly options: JigsawOptions;
+  readonly difficulty: Difficulty;
+  readonly seed: string;
+  readonly assisted: boolean;
+  readonly elapsed: number;
+  readonly work: number;
+  /** The JSON of each. */
+  readonly moves: readonly string[];
+}
+
+function seedOf({ seed }: Record<string, unknown>): string {
+  if (typeof seed === 'string' && seed.length <= LONGEST_SEED) return seed;
+  throw new Refused('record', `The record's seed must be text, of up to ${LONGEST_SEED} characters.`);
+}
+
+/** Who claims which win. That is enough to refuse many without a replay. */
+function readWin(site: string, body: string): { token: string; name: string; seed: string; board: Board } {
+  const { token, name, record, board } = readJson(BODIES.wins, body);
+  return { token, name, seed: seedOf(record), board: readBoard(site, board) };
+}
+
+function judgeWin(board: RankingBoard, body: string, earlierLength: number): Win {
+  const { record } = readJson(BODIES.wins, body);
+  const game = gameNamed(board.game);
+  const verdict = verifyAmong([game], record, { seed: board.seed });
+  if (!verdict.valid) throw new Refused('record', verdict.reason);
+  if (canonical(rankedOptions(game, verdict.options)) !== canonical(board.options))
+    throw new Refused('record', `The record is of another board. It has the options ${quote(verdict.options)}.`);
+  if (verdict.assisted) throw new Refused('record', 'That game was played with help.');
+  if (game.endless?.(verdict.options)) {
+    if (!atOnce(replay(game, record, { verdictOnly: true })).ending)
+      throw new Refused('record', 'That game is not over.');
+  } else if (!verdict.won) throw new Refused('record', 'That game was not won.');
+  const log = (record.log as unknown[]).slice(0, record.cursor as number);
+  return {
+    moves: verdict.moves,
+    score: verdict.score,
+    elapsed: Math.round(record.elapsed as number),
+    continued: !!game.scored && !!record.continued,
+    length: log.length,
+    hash: hashOf(log),
+    earlierHash: hashOf(log.slice(0, earlierLength)),
+  };
+}
+
+function readOpening(json: string, mostMoves: number): Opening {
+  return refusing('record', () => {
+    const record = openRecord(json);
+    const seed = seedOf(record);
+    if (record.game === jigsaw.name) readRoomOptions(record.options);
+    const { log, cursor } = record;
+    if (Array.isArray(log) && Number.isInteger(cursor)) record.log = log.slice(0, cursor as number);
+    // Counted as `verify()` counts it.
+    const budget = new WorkBudget(ORDINARY_WORK);
+    const match = atOnce(replay(jigsaw, openRecord(record, budget), { budget, verdictOnly: true }));
+    if (match.completed) throw new Refused('record', 'That game is already won.');
+    if (match.history.cursor > mostMoves)
+      throw new Refused('too-large', `A room can be made from a game of up to ${mostMoves} moves (room-moves).`);
+    const { options, difficulty } = match.deal;
+    const moves = match.history.log.map((move) => JSON.stringify(move));
+    // A lifetime, so that adding to it stays exact.
+    const elapsed = Math.round(Math.min(match.elapsed, 1e13));
+    return { options, difficulty, seed, assisted: match.assisted, elapsed, work: Math.ceil(budget.spent), moves };
+  });
+}
+
+export const JOBS = { readWin, judgeWin, readOpening };
+export type Jobs = typeof JOBS;

@@ -1,0 +1,23 @@
+import { parentPort } from 'node:worker_threads';
+import { messageOf } from '../../../src/core/errors.js';
+import type { Refusal } from '../../../src/core/protocol.js';
+import { Refused } from '../refusal.js';
+import { JOBS, type Jobs } from './jobs.js';
+
+export interface Order {
+  readonly job: keyof Jobs;
+  readonly input: readonly unknown[];
+}
+
+export type Outcome = { readonly output: unknown } | Refusal;
+
+function carryOut({ job, input }: Order): Outcome {
+  try {
+    return { output: (JOBS[job] as (...input: unknown[]) => unknown)(...input) };
+  } catch (error) {
+    // A job depends on nothing but its input, so it would only fail again.
+    return error instanceof Refused ? error.data : { refused: 'record', message: messageOf(error) };
+  }
+}
+
+parentPort!.on('message', (order: Order) => parentPort!.postMessage(carryOut(order)));
