@@ -109,7 +109,13 @@ test('a piece is held by whoever took it first, until they put it down or leave'
   const keep = setInterval(() => ana.socket.emit('hand', { at: [1, 2], carried: [[4, 10, 20, 0, 6]] }), 100);
   try {
     await eventually(() => assert.deepEqual(carriedBy(bo, ana), [[4, 10, 20, 0, 6]]));
-    bo.socket.emit('hand', { at: [5, 5], carried: [[4, 0, 0, 0], [7, 1, 1, 0, 6, 8]] });
+    bo.socket.emit('hand', {
+      at: [5, 5],
+      carried: [
+        [4, 0, 0, 0],
+        [7, 1, 1, 0, 6, 8],
+      ],
+    });
     await eventually(() => assert.deepEqual(carriedBy(ana, bo), [[7, 1, 1, 0, 8]]));
     assert.deepEqual(await bo.play(bo.home(4), bo.home(6)), ['held', 'held']);
     const late = await site.enter(room);
@@ -144,7 +150,10 @@ test('a hand never comes before the moves that were sent ahead of it', async () 
     await sleep(count * 3);
   }
   await eventually(() => assert.equal(seen.at(-1)[0], 15));
-  assert.deepEqual(seen.filter(([sent, known]) => known < sent), []);
+  assert.deepEqual(
+    seen.filter(([sent, known]) => known < sent),
+    [],
+  );
 });
 
 test('news is gathered, and there is none while nothing happens', async () => {
@@ -208,7 +217,14 @@ test('the next round starts once, after the win, with a new deal unless the seed
 test('a private room carries a game without its redo, to those with its secret on its site', async () => {
   const { homes } = jigsaw.deal(OPTIONS, 'mine').pattern;
   const home = (piece) => ({ piece, ...homes[piece] });
-  const log = [{ tray: 'fill' }, home(0), { pieces: [0], dx: 300, dy: 0 }, { tray: 'empty' }, { arrange: true }, home(1)];
+  const log = [
+    { tray: 'fill' },
+    home(0),
+    { pieces: [0], dx: 300, dy: 0 },
+    { tray: 'empty' },
+    { arrange: true },
+    home(1),
+  ];
   const record = recordOf('jigsaw-board', OPTIONS, log, { seed: 'mine', cursor: 5, assisted: true, elapsed: 9000.4 });
   const host = site.visitor();
   const { secret } = await host.ask('open', { record, about: { picture: '2' } });

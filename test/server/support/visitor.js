@@ -1,10 +1,12 @@
 // A client of the rooms that keeps the confirmed log and its board, as a page does.
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { io } from 'socket.io-client';
 import { mayPass } from '../../../dist/lib/core/protocol.js';
 import { jigsaw } from '../../../dist/lib/jigsaw/engine/game.js';
 import { recordOf } from '../../support/costly-records.js';
+import { fromServer } from './postgres.js';
+
+const { io } = fromServer('socket.io-client');
 
 export const SITE = 'https://example.org';
 
@@ -71,7 +73,8 @@ export class Visitor {
   async join(room) {
     this.#room = room;
     await this.connected;
-    const have = () => this.round && { round: this.round, count: this.entries.length, lastId: this.entries.at(-1)?.[0] };
+    const have = () =>
+      this.round && { round: this.round, count: this.entries.length, lastId: this.entries.at(-1)?.[0] };
     const answer = await this.insist('enter', () => ({ room, name: this.name, have: have() }));
     assert.equal(answer.refused, undefined, answer.message);
     return answer;
