@@ -1,7 +1,7 @@
-// npm test, npm run test:browsers and npm run test:wordpress. Each installs what it lacks, and builds first.
+// npm test and each npm run test:NAME. Each installs what it lacks, and builds first.
 import { readdirSync } from 'node:fs';
 import { chromiumPath, firefoxPath } from './browsers.mjs';
-import { installMissing, run } from './run.mjs';
+import { buildServer, installMissing, run } from './run.mjs';
 
 const filesEnding = (suffix) =>
   readdirSync('test', { recursive: true })
@@ -9,7 +9,7 @@ const filesEnding = (suffix) =>
     .map((path) => `test/${path}`)
     .join(' ');
 
-const nodeTests = (files) => run(`node --test --test-reporter=spec --test-concurrency=2 ${files}`);
+const nodeTests = (files, env) => run(`node --test --test-reporter=spec --test-concurrency=2 ${files}`, env);
 
 const SUITES = {
   main() {
@@ -22,10 +22,17 @@ const SUITES = {
     run('web-test-runner --files "test/**/input.browser.js"', { ...firefox, RESIST_FINGERPRINTING: '1' });
     nodeTests('test/e2e/webkit.js');
   },
+  server: () => nodeTests(filesEnding('.slow.js')),
+  async postgres() {
+    // Here, so that two test files don't install it at once.
+    (await import('../test/server/support/postgres.js')).postgresPrograms();
+    nodeTests('test/server/*.js', { DATABASE: 'postgres' });
+  },
   wordpress: () => nodeTests('test/e2e/wordpress.js'),
 };
 
 installMissing();
 process.env.CHROME_PATH = chromiumPath();
 run('npm run --silent build:site');
-SUITES[process.argv[2] ?? 'main']();
+buildServer();
+await SUITES[process.argv[2] ?? 'main']();
