@@ -4,6 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { onlineFile, onlineLibrary } from './scripts/build/online-file.mjs';
 import { packTranslations } from './scripts/build/pack-translations.mjs';
 import { banner, oneKeyword, privateLit, retryImports, seal, shorten } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
@@ -12,7 +13,7 @@ const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const libraries = [nodeResolve({ browser: true }), privateLit(), minifyTemplates()];
 
 // A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
-const minify = ({ classic }) =>
+const minify = ({ classic, shared }) =>
   !process.env.QUICK && [
     oneKeyword(),
     // It is slow, and only the single script gains much from it.
@@ -22,7 +23,7 @@ const minify = ({ classic }) =>
         compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
         format: { comments: false, wrap_func_args: false },
       }),
-    shorten({ classic }),
+    shorten({ classic, shared }),
   ];
 
 const solvers = readdirSync('dist/lib', { recursive: true })
@@ -33,7 +34,7 @@ const solvers = readdirSync('dist/lib', { recursive: true })
     plugins: [nodeResolve(), commonjs(), seal()],
   }));
 
-const script = (input, name, notice) => ({
+const script = (input, name, notice, shared) => ({
   input: `dist/lib/embed/${input}.js`,
   output: {
     file: `dist/${name}.js`,
@@ -43,9 +44,10 @@ const script = (input, name, notice) => ({
     freeze: false,
   },
   plugins: [
+    onlineFile(),
     packTranslations(),
     ...libraries,
-    minify({ classic: true }),
+    minify({ classic: true, shared }),
     banner(`puzzle-elements ${version}, MIT${notice ?? ''}`),
   ],
 });
@@ -66,12 +68,21 @@ const manualChunks = {
 // That chunk holds Lit and Konva, so the diagram is bundled by itself.
 const { 'cube-diagram': diagram, ...tags } = tagModules(exports);
 
+const withOnline = { library: onlineLibrary() };
+
 export default [
   ...solvers,
   script(
     'everything',
     'puzzle-elements',
     '. Includes Lit (BSD-3-Clause), Konva (MIT), idb (ISC) and min2phase.js (MIT): see NOTICES.txt',
+    withOnline,
+  ),
+  script(
+    'online',
+    'online',
+    '. Includes Lit (BSD-3-Clause), socket.io (MIT) and idb (ISC): see NOTICES.txt',
+    withOnline,
   ),
   script('loader', 'loader'),
   script('frame-page', 'embed'),

@@ -10,7 +10,7 @@ export type { Problem } from './core/errors.js';
 export type { Actor, Difficulty, Status } from './core/game.js';
 export type { GameRecord } from './core/record.js';
 export type { Statistics } from './core/statistics.js';
-export type { PuzzleEvent, PuzzleEventMap } from './shell/events.js';
+export type { Connection, PuzzleEvent, PuzzleEventMap, RoomPlayer } from './shell/events.js';
 export type { ScoreEntry } from './shell/storage/types.js';
 export type { Strings } from './shell/text/phrases.js';
 export { SlidePuzzle } from './slide/slide-puzzle.js';

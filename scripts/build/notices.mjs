@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 
-const BUNDLED = ['lit', 'konva', 'idb', 'min2phase.js'];
+const SOCKETS = [
+  'socket.io-client',
+  'socket.io-parser',
+  'engine.io-client',
+  'engine.io-parser',
+  '@socket.io/component-emitter',
+];
+const BUNDLED = ['lit', 'konva', 'idb', 'min2phase.js', ...SOCKETS];
 
 /** min2phase.js offers two licences. We take it under the MIT one, whose text is in its README. */
 function licenceOf(name) {

@@ -48,14 +48,18 @@ export const oneKeyword = () => ({
   },
 });
 
-/** Minifies with oxc, which also shortens the inner names, and starts afresh with the private ones of each class. */
-export function shorten({ classic }) {
+/**
+ * Minifies with oxc, which also shortens the inner names, and starts afresh with the private ones of each class.
+ * Builds that call each other's inner names are given one `shared` object, in which the first leaves its short names.
+ */
+export function shorten({ classic, shared = {} }) {
   let cache;
   return {
     name: 'shorten',
     buildEnd() {
       const libraries = [...this.getModuleIds()].filter((id) => /node_modules|\.sealed\.js$/.test(id));
-      cache = shortNames(libraries.map((id) => this.getModuleInfo(id).code));
+      const code = libraries.map((id) => this.getModuleInfo(id).code);
+      cache = shared.names ??= shortNames([...code, shared.library ?? '']);
     },
     async renderChunk(chunk, { fileName }) {
       const { code, errors } = await minify(fileName, chunk, {

@@ -1,4 +1,4 @@
-export type ErrorCode = 'attribute' | 'image' | 'record' | 'storage' | 'load';
+export type ErrorCode = 'attribute' | 'image' | 'record' | 'storage' | 'load' | 'server';
 
 export interface Problem {
   readonly code: ErrorCode;

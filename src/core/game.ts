@@ -69,7 +69,7 @@ export type Options<T extends GameTypes> = T['options'] & Limits;
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export type Actor = 'player' | 'script' | 'solver';
+export type Actor = 'player' | 'script' | 'solver' | 'peer';
 export type Loss = 'stuck' | 'time' | 'moves';
 export type Ending = 'won' | Loss;
 export type Status = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'error';

@@ -35,6 +35,12 @@ export interface MatchListener<T extends GameTypes> {
   changed?(): void;
 }
 
+/** What a match needs from the room that it is played in. The room orders its history, and says when it is won. */
+export interface SharedPlay<T extends GameTypes> {
+  allows(move: T['move']): boolean;
+  nextRound(): void;
+}
+
 /** A match for those who only look at it. */
 export type ReadonlyMatch<T extends GameTypes> = Readonly<
   Pick<
@@ -43,6 +49,7 @@ export type ReadonlyMatch<T extends GameTypes> = Readonly<
     | 'deal'
     | 'board'
     | 'sandbox'
+    | 'shared'
     | 'moves'
     | 'score'
     | 'status'
@@ -61,6 +68,8 @@ export class Match<T extends GameTypes> {
   readonly history: History<T>;
   /** Whether nothing is at stake, so that it has no clock and no ending. */
   readonly sandbox: boolean;
+  /** Set in a room, where there is no undo, pause or save. */
+  shared?: SharedPlay<T>;
   readonly #listeners = new Subscribers<MatchListener<T>>();
   readonly #clock = new Clock();
   /** What listeners have yet to be told. One of them may make a move before the others have heard of the last. */
@@ -152,7 +161,7 @@ export class Match<T extends GameTypes> {
   }
 
   get canUndo(): boolean {
-    const final = this.#paused || this.#timedOut || this.ending === 'won';
+    const final = this.#paused || this.#timedOut || this.ending === 'won' || !!this.shared;
     return !final && this.history.undoPoint >= (this.#wonAt ?? 0);
   }
 
@@ -179,7 +188,7 @@ export class Match<T extends GameTypes> {
   play(given: unknown, by: Actor): boolean {
     const move = this.game.readMove(given, this.deal.options);
     this.#checkTime();
-    const step = this.open ? this.history.play(move) : undefined;
+    const step = this.open && (this.shared?.allows(move) ?? true) ? this.history.play(move) : undefined;
     if (!step) return false;
     if (by !== 'player' && !step.automatic) this.#assisted = true;
     this.#noteWin(step);
@@ -234,6 +243,20 @@ export class Match<T extends GameTypes> {
     this.#settle();
   }
 
+  /** Tells of steps that a room has made on the history itself. With `won`, the room's time is the last word. */
+  hearRoom(changes: readonly Change<T>[], elapsed: number, won: boolean): void {
+    const wins = won && !this.completed;
+    if (wins) this.#wonAt = this.history.cursor;
+    if (wins || !this.#started) this.#clock.elapsed = elapsed;
+    for (const change of changes) this.#stepped(change);
+    const { moves } = this;
+    this.#settle(() => {
+      for (const { kind, step, by } of changes)
+        if (kind === 'play') this.#listeners.each((listener) => listener.moved?.(step.move, moves, by));
+      if (wins) this.#ended('won');
+    });
+  }
+
   /** Starts the clock without a move. */
   begin(): void {
     if (this.status !== 'ready' || this.sandbox) return;
@@ -242,7 +265,7 @@ export class Match<T extends GameTypes> {
   }
 
   setPaused(paused: boolean): void {
-    if (paused === this.#paused || this.ending || this.timed) return;
+    if (paused === this.#paused || this.ending || this.timed || this.shared) return;
     this.#paused = paused;
     this.#settle(() => this.#listeners.each((listener) => listener.paused?.(paused)));
   }
@@ -297,7 +320,8 @@ export class Match<T extends GameTypes> {
 
   #noteWin(step: T['step']): void {
     const inLimit = this.moves <= (this.deal.options.moveLimit ?? Infinity);
-    if (step.count && inLimit && !this.sandbox && this.board.solved) this.#wonAt ??= this.history.cursor;
+    if (step.count && inLimit && !this.sandbox && !this.shared && this.board.solved)
+      this.#wonAt ??= this.history.cursor;
   }
 
   #checkTime(): void {

@@ -26,6 +26,8 @@ export interface NewMatch<T extends GameTypes> {
   readonly label: GameLabel;
   /** Where it was restored from. */
   readonly saved?: SavedGame;
+  /** What its view wanted remembered when it was last on show. */
+  readonly view?: unknown;
   /** Whether the game that its puzzle had is given up for it. */
   readonly replaces?: boolean;
 }

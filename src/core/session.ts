@@ -21,6 +21,10 @@ export interface SessionPorts<T extends PuzzleTypes, Picture>
   /** The link in the page's address, if it is for this tag. */
   link(): string | undefined;
   dropLink(): void;
+  /** Names the room that the page asks for. */
+  room(): string | undefined;
+  /** Resolves once the room has given its table to `seat`. */
+  enterRoom(signal: AbortSignal): Promise<void>;
   /** The place has been looked at. */
   looked(holdings: Holdings): void;
   dealt(deal: NewMatch<T>): void;
@@ -49,8 +53,8 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   readonly #reported = new WeakSet<Problem>();
   readonly #declined = new Set<string | undefined>();
   #dealt?: Dealt<T, Picture>;
-  /** The place and the link that were last gone by, and the link that the game in play is of. */
-  #seen: { place?: string; link?: string } = {};
+  /** The place, the link and the room that were last gone by, and the link that the game in play is of. */
+  #seen: { place?: string; link?: string; room?: string } = {};
   #link?: string;
   /** What the player asked for, where that failed for now. */
   #retry?: () => void;
@@ -89,9 +93,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     return sizedBy.some((name) => rules[name] !== undefined && (!rules.choices || fixedBy.includes(name)));
   }
 
-  /** What the place should remember of the terms in play. A link's terms are not the player's choice. */
+  /** What the place should remember of the terms in play. A link's or a room's are not the player's choice. */
   get choices(): Holdings['choices'] {
-    return this.terms && !this.#link ? choicesIn(this.dealer, this.terms) : {};
+    return this.terms && !this.#link && !this.match?.shared ? choicesIn(this.dealer, this.terms) : {};
   }
 
   /** Takes the author's value for an attribute. */
@@ -129,6 +133,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** Deals in place of the game in play. `picture` is the player's own, or `null` for the author's again. */
   newGame(by: Actor, picture?: Picture | null): void {
+    if (this.match?.completed) this.match.shared?.nextRound();
     this.#request(() => {
       const { rules } = this.settings;
       const standsIn = !this.terms && picture && this.problem?.code === 'image';
@@ -162,6 +167,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const requests = ++this.requests;
     const rules = this.settings.rules;
     return this.queue.add(async () => {
+      if (this.match?.shared) return;
       try {
         const { dealer } = this;
         const match = await dealer.replay(record);
@@ -185,6 +191,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const arriving = 'date' in picks || 'image' in picks;
     void this.queue.add(() => {
       const { terms } = this;
+      if (this.match?.shared) return;
       const staysInLink = game && !arriving ? this.#link : undefined;
       // A link's day and picture stay, when the player picks another size of it.
       const inLink = this.#link && { date: terms?.picks.date, image: terms?.picks.image };
@@ -196,6 +203,12 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
         () => this.pick(picks, game),
       );
     });
+  }
+
+  /** Shows a room's table. */
+  seat(dealt: Dealt<T, Picture>, origin: Origin, view?: unknown): void {
+    this.#take(dealt, origin, 'script', { view });
+    this.ports.settled();
   }
 
   /** The game stays on the shelf, and is offered again at the next visit. */
@@ -230,7 +243,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     void this.queue.add(async () => {
       const { shelf } = this.ports;
       const dealt = this.#dealt;
-      if (!dealt || dealt.match.sandbox) return;
+      if (!dealt || dealt.match.sandbox || dealt.match.shared) return;
       const holdings = this.#looked(await this.#opener.look());
       const { finder } = this.#opener;
       const wanted = finder?.newerThan(dealt, holdings, this.#link) ?? [];
@@ -250,9 +263,10 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     else action();
   }
 
+  /** Nobody can wipe a room's table. */
   #request(action: () => void): void {
     this.requests++;
-    this.whenIdle(action);
+    this.whenIdle(() => this.match?.shared ?? action());
   }
 
   async #update(): Promise<void> {
@@ -266,13 +280,15 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (problems.some(([name]) => this.settings.isRule(name))) return;
 
     const moved = ports.shelf.place !== this.#seen.place;
-    const relinked = ports.link() !== this.#seen.link;
+    const room = ports.room();
+    const relinked = ports.link() !== this.#seen.link || room !== this.#seen.room;
     const newDay =
       !!terms &&
       match?.status === 'ready' &&
       !match.moves &&
       terms.date !== this.dealer.dateFor(terms.rules, terms.picks);
     const ruled = rulesChanged && !this.#keepsGame(rules);
+    if (room) return ruled || newDay || room !== this.#seen.room ? this.#enter(room) : undefined;
     if (!ruled && !moved && !relinked && !newDay) return;
     if (ruled && !relinked && this.#link && !this.#arriving) ports.dropLink();
     if (match?.moves) this.#arriving = false;
@@ -285,7 +301,8 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       const changed = Object.keys(table).filter((name) => !same(rules[name], terms?.rules[name]));
       const samePuzzle = terms && this.dealer.puzzleOf(opened.terms) === this.dealer.puzzleOf(terms);
       const dealStands = changed.every((name) => LISTS.includes(name)) && (!moved || carriesOver || !match?.moves);
-      if (samePuzzle && dealStands && !opened.restored) this.#show({ ...opened, inPlay: true }, 'script');
+      if (samePuzzle && dealStands && !opened.restored && !match?.shared)
+        this.#show({ ...opened, inPlay: true }, 'script');
       else this.#show(opened, 'script');
     });
   }
@@ -330,15 +347,31 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       arrive({ ...opened, fresh });
       this.#findOffer(opened.holdings, opened.restored?.saved);
     } catch (error) {
-      if (signal?.aborted) return;
-      this.#retry = retry;
-      this.problem = problemOf(error, 'attribute');
-      this.#report(this.problem);
-      // A fault of our own belongs in the console too.
-      if (!(error instanceof InputError)) throw error;
+      if (!signal?.aborted) this.#failed(error, retry);
     } finally {
       if (!signal) this.ports.settled();
     }
+  }
+
+  async #enter(room: string): Promise<void> {
+    const { signal } = this.#updating;
+    try {
+      this.#looked(await this.#opener.look());
+      this.#link = this.#retry = this.problem = undefined;
+      await this.ports.enterRoom(signal);
+      this.#seen = signal.aborted ? {} : { room };
+    } catch (error) {
+      this.#seen = {};
+      if (!signal.aborted) this.#failed(error);
+    }
+  }
+
+  #failed(error: unknown, retry?: () => void): void {
+    this.#retry = retry;
+    this.problem = problemOf(error, 'attribute');
+    this.#report(this.problem);
+    // A fault of our own belongs in the console too.
+    if (!(error instanceof InputError)) throw error;
   }
 
   #looked(holdings: Holdings): Holdings {

@@ -5,8 +5,10 @@ import { PICTURE_ATTRIBUTES } from '../shell/pictures/attributes.js';
 import { wirePictures } from '../shell/pictures/pictures.js';
 import { CONTROLLERS } from '../shell/puzzle-element.js';
 import type { PuzzleDefinition } from '../shell/definition.js';
+import type { Connection, RoomPlayer } from '../shell/events.js';
 import { ATTRIBUTES, resolve } from './engine/attributes.js';
 import { type JigsawTypes, jigsaw } from './engine/game.js';
+import { RoomLoader } from './room-loader.js';
 import { ENGLISH } from './text/english.js';
 import { logTrayChanges } from './tray-log.js';
 import { toolStyles } from './view/input/tools.js';
@@ -62,6 +64,8 @@ const boardStyles = css`
  * A jigsaw puzzle of 4 to 10,000 pieces, cut from your picture or from one of its own.
  *
  * @tag jigsaw-board
+ * @fires {PuzzleEvent<'puzzle-players'>} puzzle-players - One of `{players, connection}` has changed.
+ * @csspart room - In a room, the row that tells who is there and how the connection stands.
  * @csspart tools - The strip of table tools, under the board or in a low tag beside it.
  * @csspart thumbnail - The lid.
  */
@@ -95,8 +99,10 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
       edges: true,
       ghost: true,
       download: true,
+      together: true,
     },
     wirePictures,
+    wireRooms: (host, needs) => new RoomLoader(host, needs),
     styles: [boardStyles, toolStyles],
     createView: (host) => new JigsawView(host),
   };
@@ -171,6 +177,11 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
    * @default false
    */
   declare thumbnail: boolean;
+  /**
+   * ★ With `server`, a name. All who open it on this site with the same options, picture and day share one table.
+   * @attr room
+   */
+  declare room: string | null;
 
   constructor() {
     super();
@@ -188,6 +199,26 @@ export class JigsawBoard extends PictureElement<JigsawTypes> {
   }
   set rotation(rotation: boolean) {
     this[CONTROLLERS].authorValues.set('rotation', rotation);
+  }
+
+  /** Who is in the room, as `{name, color, self}`. */
+  get players(): readonly RoomPlayer[] {
+    return this.#rooms.loaded?.players ?? [];
+  }
+
+  /** To the room: `off`, `connecting`, `online` or `offline`. */
+  get connection(): Connection {
+    return this.#rooms.loaded?.connection ?? 'off';
+  }
+
+  /** Turns the game in play into a private room, and resolves to its link. In a room, it resolves to that room's. */
+  invite(): Promise<string> {
+    this[CONTROLLERS].presence.wake();
+    return this.#rooms.invite();
+  }
+
+  get #rooms(): RoomLoader {
+    return this[CONTROLLERS].rooms as RoomLoader;
   }
 }
 

@@ -3,6 +3,7 @@ import type { PlayState } from '../shell/controllers/play-state.js';
 import type { OnNewMatch } from '../shell/host.js';
 import type { Stage } from '../shell/stage/stage.js';
 import type { JigsawTypes } from './engine/game.js';
+import { companyOf } from './view/state/company.js';
 
 /** `tray="auto"` is on below this width, and on a phone that is held sideways, below this height. */
 const [NARROW, LOW] = [560, 400];
@@ -22,13 +23,14 @@ export function wantsTray(mode: JigsawTypes['values']['tray'], { width, height, 
   return width < NARROW || (height < LOW && matchMedia('(pointer: coarse)').matches);
 }
 
-/** Fills or empties the tray to suit the attribute and the room. These are the only moves that nobody asks for. */
+/** Fills or empties the tray to suit the attribute and the room. These are the only moves that nobody asks for, and a shared table has none. */
 export function logTrayChanges({ onNewMatch, state, measured }: Needs): void {
   let wanted: boolean | undefined;
   const apply = (): void => {
     const { match } = state;
-    if (match?.open && wanted !== undefined && wanted !== match.board.trayOpen)
-      match.play({ tray: wanted ? 'fill' : 'empty' }, 'player');
+    if (!match?.open || wanted === undefined) return;
+    if (match.shared) companyOf(match)!.tray.show(wanted);
+    else if (wanted !== match.board.trayOpen) match.play({ tray: wanted ? 'fill' : 'empty' }, 'player');
   };
   measured.add((room) => {
     wanted = wantsTray(state.values.tray, room);

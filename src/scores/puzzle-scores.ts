@@ -1,7 +1,7 @@
 import { LitElement, css, html } from 'lit';
 import { type Problem, problemOf, quote } from '../core/errors.js';
 import { Settings, type ValuesOf, setting } from '../core/settings.js';
-import { choice, readText, wholeNumber } from '../core/values.js';
+import { choice, readSwitch, readText, wholeNumber } from '../core/values.js';
 import { THEME, type ThemeName } from '../shell/attributes.js';
 import { trackLanguage } from '../shell/controllers/language.js';
 import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
@@ -24,6 +24,7 @@ const ATTRIBUTES = {
   limit: setting(wholeNumber(1, 10_000), 10),
   sort: setting(choice(['rank', 'date']), 'rank'),
   view: setting(choice(['ranking', 'stats']), 'ranking'),
+  everyone: setting(readSwitch, false),
   theme: THEME,
 };
 
@@ -93,6 +94,12 @@ export class PuzzleScores extends LitElement {
    */
   declare view: 'ranking' | 'stats';
   /**
+   * Opens on the ranking of all players, where the puzzle has a `server`.
+   * @attr everyone
+   * @default false
+   */
+  declare everyone: boolean;
+  /**
    * As on a puzzle, without the texture.
    * @attr theme
    * @default auto
@@ -124,9 +131,14 @@ export class PuzzleScores extends LitElement {
     this.requestUpdate();
   }
 
-  /** The wins in the order shown, without a limit: one `player`'s or everyone's, and with `all` across every size. */
-  async entries(query: Pick<ScoreQuery, 'player' | 'all'> = {}): Promise<ScoreEntry[]> {
-    const rows = await (await this.#book()).rows({ ...query, sort: this.#values.sort });
+  /** The wins in the order shown, without a limit: this browser's, or one `player`'s, and with `all` across every size. With `everyone`, the server's top 100. */
+  async entries(query: Pick<ScoreQuery, 'player' | 'all'> & { everyone?: boolean } = {}): Promise<ScoreEntry[]> {
+    const book = await this.#book();
+    if (query.everyone) {
+      if (!book.everyone) throw new Error('There is no ranking of everyone, as the puzzle has no server.');
+      return (await book.everyone.entries()).filter(({ player }) => player === (query.player ?? player));
+    }
+    const rows = await book.rows({ ...query, sort: this.#values.sort });
     return rows.map(({ player, moves, elapsed, score, date, assisted, options }) => ({
       player,
       moves,
@@ -199,8 +211,9 @@ export class PuzzleScores extends LitElement {
 
   #set(name: string, value: unknown): void {
     if (!this.#settings.set(name, value)) return;
-    if (name === 'limit' || name === 'sort' || name === 'view')
-      Object.assign(this.#table, { [name]: this.#values[name] });
+    const { everyone, view } = this.#values;
+    if (name === 'limit' || name === 'sort') Object.assign(this.#table, { [name]: this.#values[name] });
+    if (name === 'view' || name === 'everyone') this.#table.view = everyone && view === 'ranking' ? 'everyone' : view;
     if (name === 'for') this.#checkForSoon();
     this.#attach();
   }

@@ -49,8 +49,7 @@ function readPersist(value: unknown): string {
 
 function readPage(value: unknown): string {
   const address = readText(value);
-  if (!/^(https?:\/\/[^\s/]|[^:]*([/?#]|$))/i.test(address))
-    throw new InputError("Give a page's http or https address.");
+  if (!/^(https?:\/\/[^\s/]|[^:]*([/?#]|$))/i.test(address)) throw new InputError('Give an http or https address.');
   return address;
 }
 
@@ -89,6 +88,7 @@ const sharedAttributes = (defaults: readonly string[], known: readonly string[])
   caption: setting(readText),
   shareText: setting(readText),
   shareUrl: setting(readPage),
+  server: setting(readPage),
   idleReset: setting(orNone(readDuration)),
   start: setting(choice(['move', 'button']), 'move'),
   player: setting(readText),

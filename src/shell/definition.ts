@@ -1,5 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type { Puzzle, PuzzleTypes } from '../core/puzzle.js';
+import type { Host } from './host.js';
+import type { OnlineNeeds, Rooms } from './online/types.js';
 import type { wirePictures } from './pictures/pictures.js';
 import type { Strings, Translations } from './text/phrases.js';
 import type { View, ViewHost } from './view.js';
@@ -13,6 +15,8 @@ export interface PuzzleDefinition<T extends PuzzleTypes> extends Puzzle<T> {
   readonly controls: Readonly<Record<string, boolean>>;
   /** Given by the puzzles that show a picture. */
   readonly wirePictures?: typeof wirePictures;
+  /** Given by the puzzles that can be played together. */
+  readonly wireRooms?: (host: Host, needs: OnlineNeeds<T>) => Rooms;
   /** Options in which games may differ and still be ranked together. */
   readonly unranked?: readonly string[];
   /** What the start screen shows of a puzzle that has no picture: SVG on a square of 100. */

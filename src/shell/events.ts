@@ -8,6 +8,15 @@ export interface WhichPuzzle {
   pick?: number;
 }
 
+export type Connection = 'off' | 'connecting' | 'online' | 'offline';
+
+/** Somebody in a room. `color` is a CSS colour. */
+export interface RoomPlayer {
+  readonly name: string;
+  readonly color: string;
+  readonly self: boolean;
+}
+
 /** The `detail` of each event. A puzzle with events of its own adds them to this interface. */
 export interface PuzzleEventDetails {
   'puzzle-ready': WhichPuzzle & { seed: string; difficulty: Difficulty; restored: boolean };
@@ -28,6 +37,7 @@ export interface PuzzleEventDetails {
   'puzzle-lost': { reason: Loss; moves: number; elapsed: number; score: number };
   'puzzle-difficulty': { difficulty: Difficulty; by: Actor };
   'puzzle-image': { src: string; width: number; height: number; by: Actor };
+  'puzzle-players': { players: readonly RoomPlayer[]; connection: Connection };
   'puzzle-pause': { elapsed: number };
   'puzzle-resume': { elapsed: number };
   'puzzle-error': { code: ErrorCode; message: string };

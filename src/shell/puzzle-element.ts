@@ -45,7 +45,7 @@ const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
  * @fires {PuzzleEvent<'puzzle-share'>} puzzle-share - The player has pressed Share: `{text, url}`.
  * @fires {PuzzleEvent<'puzzle-pause'>} puzzle-pause - `{elapsed}`.
  * @fires {PuzzleEvent<'puzzle-resume'>} puzzle-resume - `{elapsed}`.
- * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - `{code, message}`, where `code` is `attribute`, `image`, `record`, `storage` or `load`.
+ * @fires {PuzzleEvent<'puzzle-error'>} puzzle-error - `{code, message}`, where `code` is `attribute`, `image`, `record`, `storage`, `load` or `server`.
  *
  * @slot start - Replaces the date and the heading on the start screen.
  * @slot caption - Replaces `caption`, with markup such as a link.
@@ -154,6 +154,11 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
    * @attr share-url
    */
   declare shareUrl: string | null;
+  /**
+   * The address of a puzzle server, for a ranking of all players and for playing together.
+   * @attr server
+   */
+  declare server: string | null;
   /**
    * For kiosks: after so long without input, such as `2m`, it drops the games and the player's choices, and deals anew.
    * @attr idle-reset

@@ -6,6 +6,9 @@ import type { LinkedDeal } from '../core/link.js';
 /** Every token starts with these letters, which tells ours from a parameter of the page's own. */
 const IN_ADDRESS = /[?&#]puzzle=(eyJ[\w-]*)/;
 
+/** An invitation to a room: a code for its tag, and its secret. It is always in the fragment, after any route. */
+export const INVITATION = /[#?&]together=(\w*)\.?([\w-]*)/;
+
 /** The page round an iframe keeps its address, so a link that was left there is only passed over. */
 let leftOutside: string | undefined;
 
@@ -34,6 +37,7 @@ export function withoutLink(address = location.href): URL {
   const url = new URL(address, location.href);
   if (IN_ADDRESS.test(url.search)) url.searchParams.delete('puzzle');
   if (url.hash.startsWith('#puzzle=')) url.hash = '';
+  if (INVITATION.test(url.hash)) url.hash = url.hash.replace(INVITATION, '');
   return url;
 }
 

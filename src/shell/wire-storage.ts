@@ -6,6 +6,7 @@ import type { Fail } from './controllers/notices.js';
 import type { PlayState } from './controllers/play-state.js';
 import type { PuzzleDefinition } from './definition.js';
 import type { Host, OnNewMatch } from './host.js';
+import type { Everyone } from './online/types.js';
 import type { Picture } from './pictures/decode.js';
 import { Autosave } from './storage/autosave.js';
 import { ChoiceKeeper } from './storage/choice-keeper.js';
@@ -26,6 +27,7 @@ interface Needs<T extends PuzzleTypes> {
   readonly wake: () => void;
   readonly waitFor: (work: Promise<unknown>) => void;
   readonly fail: Fail;
+  readonly everyone: () => Everyone | undefined;
 }
 
 export interface Storage<T extends PuzzleTypes> {
@@ -64,6 +66,7 @@ export function wireStorage<T extends PuzzleTypes>(host: Host, needs: Needs<T>):
     statistics: () => outcomes.statistics(),
     authorNamedPlayer: () => !!settings.authored('player'),
     choosePlayer: (name) => choose('player', name),
+    everyone: needs.everyone,
     wake,
     waitFor,
   });

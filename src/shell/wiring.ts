@@ -6,6 +6,7 @@ import { Session } from '../core/session.js';
 import { type AttributeTable, Settings } from '../core/settings.js';
 import { Subscribers } from '../core/subscribers.js';
 import { loadChunk } from '../core/chunks.js';
+import { adoptStyles } from './adopt-styles.js';
 import { watchAddress } from './controllers/address.js';
 import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
@@ -28,11 +29,13 @@ import { retryWhenOnline } from './controllers/retries.js';
 import { Sound } from './controllers/sound.js';
 import type { PuzzleDefinition } from './definition.js';
 import { type OnNewMatch, Shadow } from './host.js';
+import { RankingLoader } from './online/ranking-loader.js';
+import type { Rooms } from './online/types.js';
 import type { Picture } from './pictures/decode.js';
 import { dropLink, linkFor, readLink } from './share-link.js';
 import { Display } from './stage/display.js';
 import { prepareTweens } from './stage/tweens.js';
-import { Translator } from './text/translator.js';
+import { Translator, addPhrases } from './text/translator.js';
 import { type Control, buttonRenderer } from './ui/button.js';
 import { offeredControls } from './ui/controls.js';
 import { renderFrame } from './ui/frame.js';
@@ -55,6 +58,7 @@ export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'sc
   readonly panels: Pick<ScreenLoader<T>, 'show' | 'close'>;
   readonly hints: Hints<T>;
   readonly display: Display<T>;
+  readonly rooms?: Rooms;
   readonly onNewMatch: OnNewMatch<T>;
   /** Resolves once all that has been asked for is in effect. */
   readonly ready: () => Promise<void>;
@@ -110,6 +114,7 @@ export function wire<T extends PuzzleTypes>(
     ...{ definition, settings, state, onNewMatch, choose, wake, waitFor, fail },
     session: () => session,
     viewMemory: () => display.memory,
+    everyone: () => (state.values.server ? ranking : undefined),
   });
   const { place, autosave, choices, outcomes, scores } = storage;
   const link = (): string | undefined =>
@@ -125,6 +130,8 @@ export function wire<T extends PuzzleTypes>(
     link,
     readLink,
     dropLink,
+    room: () => rooms?.wanted(),
+    enterRoom: (signal) => rooms!.enter(signal),
     linkFailed: (problem) => fail({ ...problem, forPlayer: text('badLink') }, true),
     dealt(deal) {
       // Controllers subscribe first, in any order. Drawing may log a step, and the page's listeners may do anything.
@@ -136,7 +143,7 @@ export function wire<T extends PuzzleTypes>(
     failed: (problem) => fail(problem),
     settled: refresh,
   });
-  watchAddress(host, { link, wake, changed: () => session.check() });
+  watchAddress(host, { link: () => link() ?? rooms?.invitation(), wake, changed: () => session.check() });
   retryWhenOnline(host, session);
   const forget = async (all: boolean): Promise<void> => {
     wake();
@@ -145,7 +152,7 @@ export function wire<T extends PuzzleTypes>(
     choices.forget();
     outcomes.forget();
     session.forgetHelp();
-    await Promise.all([autosave.erase(true), scores.clear()]);
+    await Promise.all([autosave.erase(true), scores.clear(), ranking.forgetPlace()]);
     refresh();
   };
   const authorValues = new AuthorValues((name, value) => {
@@ -229,6 +236,7 @@ export function wire<T extends PuzzleTypes>(
       sizeIsFixed: () => session.sizeIsFixed,
       viewControls: () => view()?.controls?.() ?? [],
       pictureControls: () => pictures?.controls() ?? [],
+      roomControls: () => rooms?.controls() ?? [],
     });
   const screens: ScreenLoader<T> = new ScreenLoader(host, {
     ...{ onNewMatch, state, shadow, translator, button, requests, controls, scores, view, waitFor, fail },
@@ -239,6 +247,7 @@ export function wire<T extends PuzzleTypes>(
     outcomes: () => outcomes.all(),
     dealer: session.dealer,
     nameOnPage: () => place.nameOnPage,
+    renderOnlineReward: () => rooms?.loaded?.status.renderCredits() ?? ranking.renderReward(),
   });
   prepareForPlay(host, {
     onNewMatch,
@@ -252,8 +261,10 @@ export function wire<T extends PuzzleTypes>(
     onNewMatch,
     seconds: () => state.values.idleReset,
     reset() {
+      if (state.match?.shared) return;
       screens.close(false);
       choices.forget();
+      ranking.renewPlayer();
       waitFor(autosave.erase(false));
       session.startAfresh();
     },
@@ -303,6 +314,15 @@ export function wire<T extends PuzzleTypes>(
     },
   });
   display.viewChanged.add(() => autosave.viewChanged());
+
+  // What needs a server.
+  const online = {
+    ...{ definition, settings, state, session, onNewMatch, translator, button, announce, fail },
+    ...{ place, scores, display, ready, addPhrases, adoptStyles, saves: autosave, panels: screens },
+  };
+  const ranking: RankingLoader<T> = new RankingLoader(host, online);
+  const rooms: Rooms | undefined = definition.wireRooms?.(host, online);
+
   const render = (): unknown =>
     renderFrame({
       state,
@@ -315,6 +335,7 @@ export function wire<T extends PuzzleTypes>(
       controls,
       storage: storage.queue,
       offer: session.offer,
+      roomRow: rooms?.loaded?.status.renderRow(),
       hasCaption: !!host.querySelector(':scope > [slot=caption]'),
       screens: screens.loaded,
       view: view(),
@@ -342,6 +363,7 @@ export function wire<T extends PuzzleTypes>(
     scores,
     choices,
     display,
+    rooms,
     onNewMatch,
     ready,
     toBlob,

@@ -53,12 +53,12 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
   abstract pivot(pieces: readonly number[]): Spot;
   /** The way from one piece to another, once the two have been turned as a block. */
   abstract swing(offset: Spot, turn: number): Spot;
+  /** Makes a test of whether a loose piece would lie clear of those now on the table. */
+  abstract vacancy(): (spot: Spot) => boolean;
   /** Puts groups down together. Where it returns false, what it did is taken back. */
   protected abstract drop(placings: readonly Placing[]): boolean;
   /** Whether nothing holds a piece where it is. */
   protected abstract isLoose(piece: number): boolean;
-  /** Makes a test of whether a loose piece would lie clear of those now on the table. */
-  protected abstract vacancy(): (spot: Spot) => boolean;
 
   constructor(
     readonly options: JigsawOptions,

@@ -29,7 +29,7 @@ export class FreeBoard extends PieceBoard {
     return this.isSingle(piece);
   }
 
-  protected vacancy(): (spot: Spot) => boolean {
+  vacancy(): (spot: Spot) => boolean {
     const { slots, room } = this.layout;
     const slotAt = (x: number, y: number): number =>
       Math.round((y - slots[0].y) / room.height) * 2 ** 16 + Math.round((x - slots[0].x) / room.width);

@@ -34,4 +34,5 @@ export const ENGLISH = {
   misplaced: 'Outlined pieces in the wrong place or turned: {count}.',
   borderDone: 'The border is done.',
   showRest: 'Show the other pieces',
+  together: 'Together',
 } as const;

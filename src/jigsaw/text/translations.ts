@@ -4,6 +4,7 @@ import type { HELP } from './help-english.js';
 
 const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
   es: {
+    together: 'En grupo',
     name: 'Rompecabezas',
     help: 'Une las piezas hasta que la imagen esté completa y derecha.',
     keys: 'Las flechas o Av Pág eligen una pieza. Intro la levanta, las flechas la mueven, Intro la suelta y Esc la devuelve. R gira, S selecciona y T la lleva a la bandeja.',
@@ -62,6 +63,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
     keysLid: 'Tab llega a la imagen. Allí las flechas la mueven, + y - cambian su tamaño y Esc la guarda.',
   },
   zh: {
+    together: '一起拼',
     name: '拼图',
     help: '把拼块拼在一起，直到整幅图完整且摆正。',
     keys: '方向键或 Page Down 选择拼块。回车拿起，方向键移动，回车放下，Esc 放回。R 旋转，S 选择，T 放回托盘。',
@@ -116,6 +118,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
     keysLid: '按 Tab 可到达原图：方向键移动，+ 和 - 调整大小，Esc 收起。',
   },
   de: {
+    together: 'Gemeinsam',
     name: 'Puzzle',
     help: 'Setze die Teile zusammen, bis das ganze Bild aufrecht steht.',
     keys: 'Pfeiltasten oder Bild ab wählen ein Teil. Enter hebt es an, Pfeiltasten bewegen es, Enter legt es ab, Esc legt es zurück. R dreht, S wählt aus, T legt es in die Ablage.',
@@ -173,6 +176,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
     keysLid: 'Tab erreicht das Bild. Dort verschieben es die Pfeiltasten, + und - ändern die Größe, Esc legt es weg.',
   },
   fr: {
+    together: 'À plusieurs',
     name: 'Puzzle',
     help: 'Assemblez les pièces jusqu’à ce que l’image soit entière et à l’endroit.',
     keys: 'Les flèches ou Page suivante choisissent une pièce. Entrée la soulève, les flèches la déplacent, Entrée la pose, Échap la remet. R tourne, S sélectionne, T la range dans le bac.',
@@ -230,6 +234,7 @@ const TRANSLATIONS: Translations<typeof ENGLISH & typeof HELP> = {
     keysLid: 'Tab atteint le modèle. Les flèches le déplacent, + et - le redimensionnent, Échap le range.',
   },
   ar: {
+    together: 'معًا',
     name: 'أحجية الصور',
     help: 'اجمع القطع حتى تكتمل الصورة وتكون معتدلة.',
     keys: 'اختر قطعة بالأسهم أو Page Down. ارفعها بـ Enter، وحركها بالأسهم، وضعها بـ Enter، وأعدها بـ Esc. R للتدوير، S للتحديد، T للإعادة إلى الصينية.',

@@ -6,6 +6,7 @@ import type { ViewHost } from '../../shell/view.js';
 import type { JigsawStep } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import { NONE } from '../engine/pattern.js';
+import { companyOf } from './state/company.js';
 
 type Host = Pick<ViewHost<JigsawTypes>, 'match' | 'text'>;
 
@@ -30,10 +31,11 @@ export function tellName(host: Host, piece: number): string {
 export function tellPiece(host: Host, piece: number): string {
   const { board } = host.match;
   const { text } = host;
+  const { inTray } = companyOf(host.match)?.tray ?? board;
   const count = board.groupOf(piece).length;
   return [
     tellName(host, piece),
-    board.isHome(piece) ? text('inPlace') : board.inTray[piece] ? text('inTray') : tellSpot(host, board.at(piece)),
+    board.isHome(piece) ? text('inPlace') : inTray[piece] ? text('inTray') : tellSpot(host, board.at(piece)),
     board.turn[piece] && text('turned', { degrees: board.turn[piece] * board.pattern.angle }),
     count > 1 && text('joined', { count }),
   ]

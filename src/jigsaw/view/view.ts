@@ -141,7 +141,7 @@ export class JigsawView implements View<JigsawTypes> {
 
   stepped(change?: Change<JigsawTypes>): void {
     this.#table.stepped(change?.step);
-    this.#actions.stepped(change?.step);
+    this.#actions.stepped(change);
     // The step may have ended the game or changed the tray. Of a burst, only the last needs a look.
     if (!this.#behind) queueMicrotask(() => this.#life.signal.aborted || this.layout());
     this.#behind = true;
@@ -205,6 +205,7 @@ export class JigsawView implements View<JigsawTypes> {
   }
 
   hover(point: Point): string | undefined {
+    this.#table.company?.pointAt(this.#camera.toTable(point));
     return this.#gestures.hover(point);
   }
 

@@ -45,10 +45,10 @@ export class Announcer<T extends PuzzleTypes> {
     this.host.requestUpdate();
   };
 
-  #tellStep(match: Match<T>, { kind, step }: Change<T>): void {
+  #tellStep(match: Match<T>, { kind, step, by }: Change<T>): void {
     const { text } = this.needs;
     const view = this.needs.view();
-    if (step.automatic || !view) return;
+    if (step.automatic || by === 'peer' || !view) return;
     this.announce(() => {
       const what = kind === 'undo' ? text('undone') : view.describe(step);
       return match.sandbox ? what : `${what} ${text('moveCount', { count: match.moves })}`;

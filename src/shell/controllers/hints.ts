@@ -89,7 +89,7 @@ export class Hints<T extends PuzzleTypes> {
   async solve(): Promise<void> {
     const { state, view } = this.needs;
     await this.#ask(async (planner) => {
-      if (state.covered) return;
+      if (state.covered || state.match?.shared) return;
       this.host.requestUpdate();
       await planner.solve(() => view()?.speed ?? 1);
     });

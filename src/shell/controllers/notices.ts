@@ -27,8 +27,8 @@ export class Notices<T extends GameTypes> {
 
   readonly fail: Fail = ({ code, message, forPlayer }, show = false) => {
     if (show) this.shown = { code, message, forPlayer };
-    // A link or a save that won't open is told of just before the deal that takes its place.
-    if (show) this.#outlastsDeal = code === 'record';
+    // A link, a save or a room that won't open is told of just before the deal that takes its place.
+    if (show) this.#outlastsDeal = code === 'record' || code === 'server';
     // The reader gets plainer words, so this is where an author without a script finds the cause.
     console.warn(`<${this.host.localName}> ${message}`);
     this.host.requestUpdate();

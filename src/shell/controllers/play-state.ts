@@ -12,6 +12,9 @@ import type { Translator } from '../text/translator.js';
 /** For so long after the end, taps and keys that were meant for the board start nothing new. */
 const STRAY_INPUT_MILLISECONDS = 800;
 
+/** These would wipe or hold up everybody's table. */
+const NOT_IN_A_ROOM = 'undo redo pause restart arrange solve difficulty image gallery archive'.split(' ');
+
 interface Needs<T extends PuzzleTypes> {
   readonly settings: Pick<Settings, 'values' | 'property'>;
   readonly session: () => Pick<Session<T, Picture>, 'match' | 'problem' | 'terms' | 'dealer'>;
@@ -152,7 +155,9 @@ export class PlayState<T extends PuzzleTypes> {
     // It is a default only for a series.
     const unasked =
       control === 'stats' && seed !== DAILY && !/stats|all/i.test(String(this.needs.settings.property('controls')));
-    return controls.includes(control) && !unasked;
+    const { shared, completed } = this.match ?? {};
+    const withheld = shared && (NOT_IN_A_ROOM.includes(control) || (control === 'new' && !completed));
+    return controls.includes(control) && !unasked && !withheld;
   }
 
   nameChoice(choice: string): string {

@@ -85,8 +85,10 @@ export class Sound<T extends PuzzleTypes> {
     );
   }
 
-  #stepped({ kind, step }: Change<T>): void {
-    if (!step.automatic) this.play((kind !== 'undo' && this.needs.view()?.soundOf?.(step)) || 'move');
+  #stepped({ kind, step, by }: Change<T>): void {
+    const effect = (kind !== 'undo' && this.needs.view()?.soundOf?.(step)) || 'move';
+    // Every move of a full room would be a din.
+    if (!step.automatic && (by !== 'peer' || effect !== 'move')) this.play(effect);
   }
 
   /** Starts or stops the music, to suit the game. */

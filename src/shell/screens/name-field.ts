@@ -1,8 +1,13 @@
 import { html } from 'lit';
+import { LONGEST_NAME } from '../../core/protocol.js';
 import type { Translator } from '../text/translator.js';
 
 /** A field for the player's name, and its button. `sign` is given a name that isn't blank. */
-export function renderNameField(text: Translator['text'], sign: (name: string) => void): unknown {
+export function renderNameField(
+  text: Translator['text'],
+  sign: (name: string) => void,
+  { label = 'save', name = '' } = {},
+): unknown {
   // No <form> is submitted, as a sandboxed frame forbids that.
   const submit = (event: Event): void => {
     if (event instanceof KeyboardEvent && (event.key !== 'Enter' || event.isComposing)) return;
@@ -16,12 +21,13 @@ export function renderNameField(text: Translator['text'], sign: (name: string) =
   };
   return html`<div class="name-field">
     <input
-      maxlength="60"
+      maxlength=${LONGEST_NAME}
+      value=${name}
       autocomplete="nickname"
       placeholder=${text('yourName')}
       aria-label=${text('yourName')}
       @keydown=${submit}
     />
-    <button type="button" part="button" class="plain" @click=${submit}>${text('save')}</button>
+    <button type="button" part="button" class="plain" @click=${submit}>${text(label)}</button>
   </div>`;
 }

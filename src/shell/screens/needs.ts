@@ -33,4 +33,6 @@ export interface ScreenNeeds<T extends PuzzleTypes> {
   readonly dealer: Dealer<T, Picture>;
   /** What a link calls this tag. */
   readonly nameOnPage: () => string;
+  /** What a server adds to a win. It then asks for the player's name itself. */
+  readonly renderOnlineReward: () => unknown;
 }

@@ -18,7 +18,7 @@ export class Reward<T extends PuzzleTypes> {
 
   constructor(
     private readonly host: Host,
-    private readonly needs: Pick<ScreenNeeds<T>, 'state' | 'translator' | 'scores'>,
+    private readonly needs: Pick<ScreenNeeds<T>, 'state' | 'translator' | 'scores' | 'renderOnlineReward'>,
   ) {
     host.addController({
       hostUpdate: () => this.#update(),
@@ -28,7 +28,7 @@ export class Reward<T extends PuzzleTypes> {
   }
 
   render(): unknown {
-    const { state, translator, scores } = this.needs;
+    const { state, translator, scores, renderOnlineReward } = this.needs;
     const { text } = translator;
     const { streak = 0 } = this.statistics ?? {};
     const badge = (icon: string, words: string): unknown =>
@@ -42,7 +42,7 @@ export class Reward<T extends PuzzleTypes> {
     const signs = scores.asksName && state.offers('scores') && !state.disabled && !hasForm;
     return html`<div class="reward" tabindex="-1" ?inert=${state.justEnded}>
       ${badges.length ? html`<p class="badges">${badges}</p>` : nothing}
-      ${signs ? renderNameField(text, (name) => void scores.sign(name)) : nothing}
+      ${renderOnlineReward() ?? (signs ? renderNameField(text, (name) => void scores.sign(name)) : nothing)}
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Statistics } from '../../core/statistics.js';
 import type { Host } from '../host.js';
+import type { RenderRanking } from '../online/types.js';
 import type { ScoreBook } from '../storage/score-book.js';
 import type { StoredScore } from '../storage/types.js';
 import type { Translator } from '../text/translator.js';
@@ -23,12 +24,13 @@ export type Scores = Pick<
   | 'boardOf'
   | 'statistics'
   | 'daily'
+  | 'everyone'
   | keyof EventTarget
 >;
 
 /** One puzzle's scores and statistics, as `<puzzle-scores>` and the controls `scores` and `stats` show them. */
 export class ScoreTable {
-  view: 'ranking' | 'stats' = 'ranking';
+  view: 'ranking' | 'stats' | 'everyone' = 'ranking';
   sort: 'rank' | 'date' = 'rank';
   limit = 10;
   /** Resolves once the rows have been read. */
@@ -37,6 +39,8 @@ export class ScoreTable {
   /** Of every board, the best first. */
   #rows: StoredScore[] = [];
   #statistics?: Statistics;
+  /** Missing until it has been asked for, and `null` while it is on its way. */
+  #everyone?: RenderRanking | null;
   /** What the visitor has switched to, and the row that they have asked to sign. */
   #board?: string;
   #player = '';
@@ -63,24 +67,44 @@ export class ScoreTable {
   }
 
   render(): unknown {
-    return html`<div class="scores" tabindex="-1">
-      ${this.#renderTabs()}${this.view === 'stats' ? this.#renderStatistics() : this.#renderRanking()}
-    </div>`;
+    return html`<div class="scores" tabindex="-1">${this.#renderTabs()}${this.#renderView()}</div>`;
+  }
+
+  #renderView(): unknown {
+    if (this.view === 'stats') return this.#renderStatistics();
+    if (this.view !== 'everyone' || !this.#book?.everyone) return this.#renderRanking();
+    if (this.#everyone === undefined) this.#readEveryone();
+    return (
+      this.#everyone?.(this.translator, this.limit) ?? html`<p role="status">${this.translator.text('working')}…</p>`
+    );
+  }
+
+  #readEveryone(): void {
+    const turn = this.#turn;
+    const show = (render: RenderRanking): unknown =>
+      turn === this.#turn && this.#change(() => (this.#everyone = render));
+    this.#everyone ??= null;
+    this.#book?.everyone
+      ?.table(this.host)
+      .then(show, () => show(({ text }) => html`<p role="alert">${text('noScript')}</p>`));
   }
 
   #renderTabs(): unknown {
+    const hasEveryone = !!this.#book?.everyone;
+    const shown = this.view === 'everyone' && !hasEveryone ? 'ranking' : this.view;
     const tab = (label: string, view: ScoreTable['view'], sort = this.sort) =>
       html`<button
         type="button"
         part="button"
         class="plain"
-        aria-pressed=${this.view === view && this.sort === sort}
+        aria-pressed=${shown === view && this.sort === sort}
         @click=${() => this.#change(() => Object.assign(this, { view, sort }))}
       >
         ${this.translator.text(label)}
       </button>`;
     return html`<div class="filters tabs">
-      ${tab('ranking', 'ranking', 'rank')}${tab('history', 'ranking', 'date')}${tab('stats', 'stats')}
+      ${tab('ranking', 'ranking', 'rank')}${hasEveryone ? tab('everyone', 'everyone') : nothing}
+      ${tab('history', 'ranking', 'date')}${tab('stats', 'stats')}
     </div>`;
   }
 
@@ -126,7 +150,10 @@ export class ScoreTable {
       : undefined;
     const names = nameBoards([...boards.values()], this.translator);
     const boardOptions = [...boards.keys()].map((key, index): [string, string] => [key, names[index]]);
-    const playerOptions = ['', ...players].map((player): [string, string] => [player, player || text('everyone')]);
+    const playerOptions = ['', ...players].map((player): [string, string] => [
+      player,
+      player || text(book.everyone ? 'player' : 'everyone'),
+    ]);
     const table = html`<table part="table" aria-label=${text('scores')}>
       <thead>
         <tr>
@@ -188,6 +215,9 @@ export class ScoreTable {
   readonly #reload = (): void => {
     const turn = ++this.#turn;
     const book = this.#book;
+    // What is on show stays until the newer rows are there.
+    if (this.view === 'everyone') this.#readEveryone();
+    else this.#everyone = undefined;
     // The ranking does without the statistics, if their script doesn't load.
     const reading = Promise.all([book?.rows({ all: true }), book?.statistics().catch(() => undefined)]);
     this.loaded = reading.then(([rows = [], statistics]) => {

@@ -81,7 +81,7 @@ export class Screens<T extends PuzzleTypes> {
     if (this.host.isConnected) celebrate(this.needs.shadow.find('.confetti'));
   }
 
-  async #showScores(view: ScoreTable['view']): Promise<void> {
+  async #showScores(view: 'ranking' | 'stats'): Promise<void> {
     const { translator, scores, panels } = this.needs;
     const table = new ScoreTable(this.host, translator);
     table.view = view;

@@ -67,7 +67,7 @@ export class Display<T extends PuzzleTypes> {
   show(deal: NewMatch<T>): void {
     this.#removeView();
     this.#deal = deal;
-    this.#memory = deal.saved?.view;
+    this.#memory = deal.saved?.view ?? deal.view;
     deal.match.subscribe(
       {
         stepped: (change) => this.view?.stepped(change),

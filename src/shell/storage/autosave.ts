@@ -140,7 +140,7 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
     this.#kept = undefined;
     if (before && deal.replaces && before.label.puzzle === label.puzzle) before.stop();
     else before?.flush();
-    if (match.sandbox) return;
+    if (match.sandbox || match.shared) return;
 
     const kept: KeptGame<T> = (this.#kept = new KeptGame(deal, this.#lookedAt, {
       storage,

@@ -30,7 +30,7 @@ export class Outcomes<T extends PuzzleTypes> {
     needs.onNewMatch(({ match, origin, label }) => {
       const { options } = match.deal;
       const event = (this.#event = options.inspection ? digest(canonical(options)) : undefined);
-      if (match.sandbox || match.completed) return;
+      if (match.sandbox || match.shared || match.completed) return;
       const day = label.series && label.picks.date;
       const about = () => ({ game: needs.saves.gameOf(match), at: Date.now(), day, image: label.picks.image });
       let begun = origin === 'restored';

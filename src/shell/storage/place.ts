@@ -1,3 +1,4 @@
+import { INVITATION } from '../share-link.js';
 import type { PlaceKeys } from './types.js';
 
 const numbers = new WeakMap<Element, number>();
@@ -44,10 +45,15 @@ export class Place {
 
   /** As the page's address is now. There are none with `persist="off"`. */
   get keys(): PlaceKeys | undefined {
-    const { persist, persistWas } = this.values();
-    if (persist === 'off') return undefined;
+    const { persist } = this.values();
+    return persist === 'off' ? undefined : this.keysFor(persist);
+  }
+
+  keysFor(persist: string): PlaceKeys {
+    const { persistWas } = this.values();
     const tag = this.element.localName;
-    const { pathname, hash } = location;
+    const { pathname } = location;
+    const hash = location.hash.replace(INVITATION, '');
     const path = pathname.replace(/\/index\.html$/, '/');
     const route = /^#[/!]/.test(hash) && !/^#!?\/?$/.test(hash) ? hash : '';
     const onPage = (name: string) => ({

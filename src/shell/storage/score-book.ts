@@ -1,12 +1,14 @@
 import { canonical } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { NewMatch } from '../../core/new-match.js';
+import { LONGEST_NAME } from '../../core/protocol.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Statistics } from '../../core/statistics.js';
 import type { TaskQueue } from '../../core/task-queue.js';
 import type { PlayState } from '../controllers/play-state.js';
 import type { PuzzleDefinition } from '../definition.js';
 import { type Host, type OnNewMatch, whileConnected } from '../host.js';
+import type { Everyone } from '../online/types.js';
 import type { StorageQueue } from './storage-queue.js';
 import type { PlaceKeys, ScoreEntry, StoredScore } from './types.js';
 
@@ -21,8 +23,6 @@ export interface ScoreQuery {
   sort?: 'rank' | 'date';
 }
 
-const LONGEST_NAME = 60;
-
 interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly definition: Pick<PuzzleDefinition<T>, 'game' | 'unranked'>;
@@ -36,6 +36,7 @@ interface Needs<T extends PuzzleTypes> {
   readonly choosePlayer: (name: string) => void;
   readonly wake: () => void;
   readonly waitFor: (work: Promise<unknown>) => void;
+  readonly everyone: () => Everyone | undefined;
 }
 
 const byDate = (a: ScoreEntry, b: ScoreEntry): number => Date.parse(b.date) - Date.parse(a.date);
@@ -62,7 +63,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     needs.onNewMatch((deal) => this.#takeUp(deal));
     // Another tab may have entered a win meanwhile.
     whileConnected(host, (signal) =>
-      document.addEventListener('visibilitychange', () => document.hidden || this.#changed(), { signal }),
+      document.addEventListener('visibilitychange', () => document.hidden || this.changed(), { signal }),
     );
   }
 
@@ -84,6 +85,11 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
   /** Whether the game in play has been entered with no name. */
   get asksName(): boolean {
     return !!this.latest && !this.needs.state.values.player;
+  }
+
+  /** The ranking of all players, where the tag has a server. */
+  get everyone(): Everyone | undefined {
+    return this.needs.everyone();
   }
 
   /** The options of the game in play. */
@@ -141,7 +147,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.latest = undefined;
     this.best = 0;
     if (state.match && !state.match.helped) this.#raiseBest(state.match.score);
-    this.#changed();
+    this.changed();
   }
 
   /** Reads the best score again, if the place or the board has changed. */
@@ -155,7 +161,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     this.#bestKey = bestKey;
     this.best = 0;
     this.#raiseBest(this.#bests.get(bestKey) ?? 0);
-    this.#changed();
+    this.changed();
     if (!this.scored || !keys) return;
     const reading = storage.read((store) => store.readBest(keys, board));
     waitFor(reading.then((stored = 0) => bestKey === this.#bestKey && this.#raiseBest(stored)));
@@ -165,10 +171,11 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     const counts = (): boolean => match.completed || (!!match.ending && !!match.game.endless?.(match.deal.options));
     // Its win was made elsewhere, or has been entered here already.
     const loadedWin = origin === 'loaded' && counts();
-    this.latest = origin === 'restored' && counts() ? this.needs.saves.gameOf(match) : undefined;
+    this.latest = origin === 'restored' && counts() && !match.shared ? this.needs.saves.gameOf(match) : undefined;
     this.refresh();
     if (!match.helped && !(origin === 'loaded' && match.assisted)) this.#raiseBest(match.score);
-    this.#changed();
+    this.changed();
+    if (match.shared) return;
     // With no end, so that a win is still entered where a listener to its last move has dealt again.
     match.subscribe({
       stepped: () => {
@@ -234,11 +241,11 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     if (entry) this.#unstored.set(id, entry);
     const stored = saves.keys && (await storage.write((store) => store.changeScore(id, (old) => change(old ?? entry))));
     if (stored && this.#unstored.get(id) === entry) this.#unstored.delete(id);
-    this.#changed();
+    this.changed();
   }
 
   /** Tells the tables to read the scores again. */
-  #changed(): void {
+  changed(): void {
     this.dispatchEvent(new Event('change'));
   }
 }

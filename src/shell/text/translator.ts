@@ -14,6 +14,14 @@ const shared: Record<string, Phrase> = { ...ENGLISH };
 /** A part that loads on demand brings its own English, so that other visitors don't download that. */
 export const addEnglish = (more: Strings): void => void Object.assign(shared, more);
 
+const addedTranslations: Translations[] = [];
+
+/** For a part that brings its translations too. */
+export function addPhrases(english: Strings, translations: Translations): void {
+  addEnglish(english);
+  if (!addedTranslations.includes(translations)) addedTranslations.push(translations);
+}
+
 /** These write whole numbers without a formatter, the first of which costs a seventh of a tag's whole start. */
 const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
 
@@ -118,12 +126,17 @@ export class Translator {
   readonly text = (key: string, params: Params = {}): string => {
     const own = this.#choose(this.overrides?.[key], this.locale, params);
     const phrase =
-      own ?? this.#choose(this.#translated[key] ?? this.book.strings[key] ?? shared[key], this.language, params);
+      own ?? this.#choose(this.#translation(key) ?? this.book.strings[key] ?? shared[key], this.language, params);
     return (phrase ?? key).replace(/{(\w+)}/g, (place, name: string) => {
       const value = Object.hasOwn(params, name) ? params[name] : place;
       return typeof value === 'number' ? this.number(value) : value;
     });
   };
+
+  #translation(key: string): Phrase | undefined {
+    const language = this.language.slice(0, 2) as keyof Translations;
+    return this.#translated[key] ?? addedTranslations.find((table) => table[language]?.[key])?.[language][key];
+  }
 
   #choose(phrase: Phrase | undefined, locale: string, { count }: Params): string | undefined {
     const text = isObject(phrase) ? (phrase[pluralRules(locale).select(Number(count))] ?? phrase.other) : phrase;

@@ -22,11 +22,12 @@ interface Needs<T extends PuzzleTypes> {
   readonly sizeIsFixed: () => boolean;
   readonly viewControls: () => Control[];
   readonly pictureControls: () => Control[];
+  readonly roomControls: () => Control[];
 }
 
 /** Those that most deserve a place in the toolbar come first. A view's own stand at `view`. */
 const ORDER =
-  'undo sound gallery archive hint new pause difficulty view redo preview image restart solve scores stats fullscreen theme share help'.split(
+  'undo sound together gallery archive hint new pause difficulty view redo preview image restart solve scores stats fullscreen theme share help'.split(
     ' ',
   );
 
@@ -100,6 +101,7 @@ export function offeredControls<T extends PuzzleTypes>(needs: Needs<T>): Control
     ...(match.sandbox ? [] : gameControls(needs, match)),
     ...tagControls(needs),
     ...needs.viewControls(),
+    ...needs.roomControls(),
     ...needs.pictureControls(),
   ]
     .filter((one) => one !== false)

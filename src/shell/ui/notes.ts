@@ -14,6 +14,7 @@ import { ICONS } from './icons.js';
 const PLAIN_WORDS = {
   image: 'noPicture',
   load: 'noScript',
+  server: 'noScript',
   attribute: 'noPuzzle',
   record: 'noPuzzle',
   storage: 'notKept',
@@ -28,6 +29,8 @@ export interface NoteNeeds<T extends PuzzleTypes> {
   /** What is wrong with the author's rules. */
   readonly problem?: Problem;
   readonly offer?: ShelvedGame;
+  /** In a room, who is there and how the connection stands. */
+  readonly roomRow?: unknown;
   readonly screens?: { renderOffer(offer: ShelvedGame): unknown };
   readonly storage: { readonly unkept: boolean; readonly unread: boolean };
 }
@@ -62,7 +65,9 @@ export function renderNote<T extends PuzzleTypes>({
   offer,
   storage,
   screens,
+  roomRow,
 }: NoteNeeds<T>): unknown {
+  if (state.match?.shared) return roomRow;
   if (storage.unread) return noteRow(translator.text('notRead'));
   if (storage.unkept && state.match?.moves) return noteRow(translator.text('notKept'));
   return offer && !state.justEnded ? screens?.renderOffer(offer) : nothing;

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Control } from '../../../shell/ui/button.js';
 import type { MarksSource } from '../paint/marks-layer.js';
+import { companyOf } from '../state/company.js';
 import { isLidOffered, isLidOpen } from '../state/lid-rules.js';
 import type { TableMemory } from '../state/memory.js';
 import { Extra } from './extra.js';
@@ -21,6 +22,7 @@ export class Extras {
   readonly #looseEnds;
   readonly #closeUp;
   readonly #help;
+  readonly #othersHands: unknown;
 
   constructor(private readonly needs: ExtraNeeds) {
     this.#marks = new Extra('the marks', loadMarks, needs);
@@ -29,6 +31,7 @@ export class Extras {
     this.#looseEnds = new Extra('the last pieces', loadLooseEnds, needs);
     this.#closeUp = new Extra('the close view', loadCloseUp, needs);
     this.#help = new Extra('the help', loadHelp, needs);
+    this.#othersHands = companyOf<ExtraNeeds>(needs.host.match)?.join(needs);
     needs.camera.moved.add(() => this.#lookCloser());
   }
 
@@ -56,6 +59,7 @@ export class Extras {
   render(): unknown {
     const { host, camera, table } = this.needs;
     return [
+      this.#othersHands,
       this.#lid.when(isLidOpen(host) && !table.finished)?.render(isLidOffered(host)),
       this.#scrollBars.when(camera.roaming)?.render(),
       this.#looseEnds.part?.render(),

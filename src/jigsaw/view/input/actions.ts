@@ -1,6 +1,7 @@
+import type { Change } from '../../../core/match.js';
 import type { Point, Rect } from '../../../shell/stage/geometry.js';
 import type { ViewHost } from '../../../shell/view.js';
-import { type JigsawStep, type PieceBoard, touchedBy } from '../../engine/board.js';
+import { type PieceBoard, touchedBy } from '../../engine/board.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import type { JigsawMove } from '../../engine/moves.js';
 import { minus, plus } from '../../engine/pattern.js';
@@ -53,7 +54,8 @@ export class PieceActions {
 
   /** Adds a piece on the table to the selection, or takes it out. */
   toggle(piece: number): void {
-    const { group, inTray } = this.#board;
+    const { group } = this.#board;
+    const { inTray } = this.table.trayState;
     const { selection } = this.interaction;
     const others = [...selection].filter((one) => group[one] !== group[piece]);
     if (!inTray[piece]) this.select(selection.has(piece) ? others : [...others, piece]);
@@ -106,9 +108,18 @@ export class PieceActions {
 
   /** Returns a hold to the tray. */
   stow(hold: Hold): void {
+    const { trayState, company } = this.table;
     this.putBack(hold);
-    if (this.#board.inTray[hold.piece]) return;
-    this.#playOrRefuse({ stow: hold.pieces }, hold.carried?.spot ?? this.#board.at(hold.piece));
+    if (trayState.inTray[hold.piece]) return;
+    const spot = hold.carried?.spot ?? this.#board.at(hold.piece);
+    if (company && hold.pieces.every((piece) => this.#board.isSingle(piece))) {
+      for (const piece of hold.pieces) {
+        const move = company.tray.stow(piece);
+        if (move) this.#playOrRefuse(move, spot);
+      }
+    } else {
+      this.#playOrRefuse({ stow: hold.pieces }, spot);
+    }
     this.select([]);
   }
 
@@ -146,18 +157,18 @@ export class PieceActions {
     if (board.withGroups(hold.pieces).length > hold.pieces.length || board.isHome(piece)) this.putBack(hold);
   }
 
-  /** After any step, or with none any change at all. It ends the holds whose pieces it touched. */
-  stepped(step?: JigsawStep): void {
+  /** After any step, or with none any change at all. It ends the holds that it touched, and another player's ends nothing else. */
+  stepped({ step, by }: Partial<Change<JigsawTypes>> = {}): void {
     const { group } = this.#board;
-    const { holds } = this.interaction;
-    const touched = holds.size && step ? new Set(touchedBy(step).map((piece) => group[piece])) : undefined;
-    for (const hold of holds.values()) {
-      const affected = !touched || hold.pieces.some((piece) => touched.has(group[piece]));
-      if (affected && hold !== this.#playing?.hold) this.putBack(hold);
-    }
-    const locksSome = [...this.interaction.selection].some((piece) => this.table.isLocked(piece));
-    if (!this.#playing || step?.joined || locksSome) this.select([]);
-    this.set({ hint: undefined });
+    const { holds, selection, hint } = this.interaction;
+    const byPeer = by === 'peer';
+    const touched = step && (holds.size || byPeer) ? new Set(touchedBy(step).map((piece) => group[piece])) : undefined;
+    const isTouched = (piece: number): boolean => !touched || touched.has(group[piece]);
+    for (const hold of holds.values())
+      if (hold.pieces.some(isTouched) && hold !== this.#playing?.hold) this.putBack(hold);
+    const ends = byPeer ? [...selection].some(isTouched) : !this.#playing || step?.joined;
+    if (ends || [...selection].some((piece) => this.table.isLocked(piece))) this.select([]);
+    this.set({ hint: byPeer && hint && !isTouched(hint.piece) ? hint : undefined });
   }
 
   destroy(): void {
@@ -175,7 +186,7 @@ export class PieceActions {
   #turning(piece: number, pieces: readonly number[], turns: number): JigsawMove {
     const board = this.#board;
     const { angle, sides } = board.pattern;
-    const alone = pieces.length === board.groupOf(piece).length && !board.inTray[piece];
+    const alone = pieces.length === board.groupOf(piece).length && !this.table.trayState.inTray[piece];
     return alone
       ? { piece, ...board.at(piece), rotation: ((board.turn[piece] + turns) % sides) * angle }
       : { pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle };

@@ -73,7 +73,7 @@ export default class Keys {
     if (interaction.cursor === undefined) this.#next(1);
     if (!actions.isFree(interaction.current!)) return host.announce(this.needs.tellPiece(interaction.current!));
     const hold = actions.lift(interaction.current!);
-    if (table.board.inTray[hold.piece]) this.#carryTo(hold, table.board.pattern.homes[0]);
+    if (table.trayState.inTray[hold.piece]) this.#carryTo(hold, table.board.pattern.homes[0]);
     host.announce(`${host.text('lifted')} ${this.needs.tellPiece(hold.piece)}`);
   }
 

@@ -165,7 +165,7 @@ export class Flights {
     const { board } = table;
     const { sides } = board.pattern;
     const turn = (board.turn[piece] - from.turn + sides) % sides;
-    if (board.inTray[piece] && tray.shown)
+    if (table.trayState.inTray[piece] && tray.shown)
       return { place: camera.toTable(tray.placeOf(piece)), turn, size: tray.scale / camera.scale, lifted: false };
     return { place: plus(board.at(piece), board.swing(minus(pivot, from), turn)), turn, size: 1, lifted: false };
   }

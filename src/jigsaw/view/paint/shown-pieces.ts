@@ -20,6 +20,7 @@ export class ShownPieces {
   readonly #group: Int32Array;
   readonly #look: Uint8Array;
   readonly #depth: Int32Array;
+  #carriedOff?: ReadonlySet<number>;
 
   constructor(
     private readonly table: Table,
@@ -31,7 +32,7 @@ export class ShownPieces {
     this.#x = board.x.slice();
     this.#y = board.y.slice();
     this.#turn = board.turn.slice();
-    this.#inTray = board.inTray.slice();
+    this.#inTray = table.trayState.inTray.slice();
     this.#group = board.group.slice();
     this.#aloft = new Uint8Array(count);
     this.#look = new Uint8Array(count);
@@ -82,6 +83,8 @@ export class ShownPieces {
     for (let piece = 0; piece < pattern.count; piece++) {
       const selected = selectionMoved && selection.has(piece);
       if (this.#aloft[piece] || !(selected || this.#hasMoved(piece))) continue;
+      // What another player has carried is where it was seen to be put.
+      if (this.#carriedOff?.has(piece)) continue;
       const key = selected ? -1 : this.#group[piece] * pattern.count + group[piece];
       const block = blocks.get(key);
       if (block) block.push(piece);
@@ -93,7 +96,9 @@ export class ShownPieces {
   /** Catches up with the board. */
   update(selection: ReadonlySet<number>): void {
     const { table } = this;
-    const { group, inTray, options } = table.board;
+    const { group, options } = table.board;
+    const { inTray } = table.trayState;
+    const carriedOff = (this.#carriedOff = table.company?.carriedOff);
     const hidesAny = table.hiding !== false;
     // A hidden piece still takes up its cell of the grid.
     const hidden = options.snap === 'grid' ? FAINT : ABSENT;
@@ -103,7 +108,7 @@ export class ShownPieces {
         continue;
       }
       let look = selection.size && selection.has(piece) ? SELECTED : PLAIN;
-      if (inTray[piece]) look = ABSENT;
+      if (inTray[piece] || carriedOff?.has(piece)) look = ABSENT;
       else if (hidesAny && table.isHidden(piece)) look = hidden;
       const same =
         look === this.#look[piece] &&
@@ -155,13 +160,14 @@ export class ShownPieces {
     this.#x[piece] = board.x[piece];
     this.#y[piece] = board.y[piece];
     this.#turn[piece] = board.turn[piece];
-    this.#inTray[piece] = board.inTray[piece];
+    this.#inTray[piece] = this.table.trayState.inTray[piece];
     this.#group[piece] = board.group[piece];
     this.#depth[piece] = this.table.depthOf(piece);
   }
 
   #hasMoved(piece: number): boolean {
-    const { x, y, turn, inTray } = this.table.board;
+    const { x, y, turn } = this.table.board;
+    const { inTray } = this.table.trayState;
     return (
       x[piece] !== this.#x[piece] ||
       y[piece] !== this.#y[piece] ||

@@ -6,6 +6,7 @@ import type { JigsawTypes } from '../../engine/game.js';
 import { MOST_PIECES } from '../../engine/options.js';
 import { type Box, areaOf, boxOf, mapBox, overlap } from '../box.js';
 import { type Camera, PADDING } from '../state/camera.js';
+import type { Table } from '../state/table.js';
 import type { PiecePainter } from './piece-painter.js';
 import { FAINT, SELECTED, type ShownPieces } from './shown-pieces.js';
 import { paintTableMarks } from './table-marks.js';
@@ -25,6 +26,7 @@ const LARGEST_GAP = 0.08;
 const PATIENCE = 100;
 
 interface Needs {
+  readonly table: Pick<Table, 'board' | 'trayState'>;
   readonly host: Pick<ViewHost<JigsawTypes>, 'stage' | 'theme' | 'values' | 'match'>;
   readonly camera: Camera;
   readonly painter: PiecePainter;
@@ -152,8 +154,8 @@ export class TableLayer {
   }
 
   get #few(): boolean {
-    const { board } = this.needs.host.match;
-    return board.pattern.count - board.trayCount <= FEW_PIECES;
+    const { board, trayState } = this.needs.table;
+    return board.pattern.count - trayState.trayCount <= FEW_PIECES;
   }
 
   /** Makes the bitmap agree with the camera, or until it is time for that, shows it moved. Returns whether it agrees. */

@@ -63,7 +63,7 @@ export class TrayLayer {
   }
 
   #placePieces(): void {
-    const { tray, shown, stage } = this.needs;
+    const { tray, shown, stage, table } = this.needs;
     const { offset, lanes, slot: side } = tray;
     const { pieces, slots } = tray.contents;
     const first = Math.max(0, Math.floor(offset / side) - 1) * lanes;
@@ -77,7 +77,7 @@ export class TrayLayer {
       const slot = slots.get(piece)!;
       const formerSlot = this.#slots.get(piece) ?? slot;
       const node = this.#nodes.get(piece) ?? this.#addNode(piece, formerSlot);
-      node.visible(!shown.isAloft(piece));
+      node.visible(!shown.isAloft(piece) && !table.company?.carriedOff.has(piece));
       if (slot !== formerSlot) stage.tweens.start(node, { ...tray.centreOf(slot) }, { duration: REFLOW_MILLISECONDS });
     }
     this.#slots = slots;

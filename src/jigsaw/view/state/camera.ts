@@ -130,12 +130,12 @@ export class Camera {
   /** Shows all that matters: the finished picture, or else the table, or beside a tray only the part in use. */
   fit(zoom = 1, duration = GLIDE_MILLISECONDS): void {
     const { tray } = this;
-    const { board, geometry, finished } = this.table;
+    const { board, geometry, finished, trayState } = this.table;
     const { width, height } = board.options;
     const margin = Math.min(geometry.unit * 0.3, width / 20);
     let used: Box = [-margin, -margin, width + margin, height + margin];
     for (const piece of tray.shown ? board.order : []) {
-      if (!board.inTray[piece] && board.pattern.ownerAt(board.at(piece)) < 0)
+      if (!trayState.inTray[piece] && board.pattern.ownerAt(board.at(piece)) < 0)
         used = union(used, boxRound(board.at(piece), geometry.reach));
     }
     this.#home = tray.shown && !finished ? rectOf(used) : this.limits;

@@ -7,6 +7,7 @@ import type { GridBoard } from '../../engine/grid-board.js';
 import { NONE, minus, squared } from '../../engine/pattern.js';
 import { type Box, boxRound } from '../box.js';
 import { PieceGeometry, type Pose } from '../piece-geometry.js';
+import { type Company, type TrayState, companyOf } from './company.js';
 import type { Interaction } from './interaction.js';
 
 /** More than there will ever be touches, so that a group's size always counts before them. */
@@ -20,6 +21,10 @@ const LONGEST_STACK = 2000;
 export class Table {
   readonly board: PieceBoard;
   readonly geometry: PieceGeometry;
+  /** In a room, the others. */
+  readonly company?: Company;
+  /** Which pieces the tray has. Outside a room, that is the board's business. */
+  readonly trayState: TrayState;
   /** Goes up whenever a piece has moved or been raised. */
   revision = 0;
   /** By group, the number of the touch that last raised it. */
@@ -34,6 +39,8 @@ export class Table {
     private readonly interaction: Pick<Interaction, 'current' | 'holdOf'>,
   ) {
     this.board = host.match.board;
+    this.company = companyOf(host.match);
+    this.trayState = this.company?.tray ?? this.board;
     this.geometry = new PieceGeometry(this.board.pattern);
     this.#touched = new Int32Array(this.board.pattern.count);
   }
@@ -116,9 +123,11 @@ export class Table {
     return !board.pattern.isEdge(piece) && board.isSpare(piece);
   }
 
-  /** Whether `lock` keeps the player from moving a piece. */
+  /** Whether `lock`, or in a room the server or another's hand, keeps the player from moving a piece. */
   isLocked(piece: number): boolean {
-    return this.board.isHome(piece) && this.board.options.snap === 'free' && this.host.values.lock;
+    const { board, company } = this;
+    const locks = board.options.snap === 'free' && (this.host.values.lock || !!company);
+    return (locks && board.isHome(piece)) || !!company?.carriedOff.has(piece);
   }
 
   /** Whether a single piece that is put down at a spot would be about at its place, or beside a true neighbour. */
@@ -128,14 +137,15 @@ export class Table {
     const home = pattern.homes[piece];
     const neighbours = pattern.cut.steps.map((_, side) => pattern.neighbour(piece, side));
     const places = neighbours
-      .filter((other) => other !== NONE && !board.inTray[other])
+      .filter((other) => other !== NONE && !this.trayState.inTray[other])
       .map((other) => geometry.placement(other, this.poseOf(other)).point(home));
     return [home, ...places].some((place) => squared(minus(place, spot)) < (geometry.unit * 0.6) ** 2);
   }
 
   /** The pieces on show whose centres are in a box. */
   within([left, top, right, bottom]: Box): number[] {
-    const { x, y, inTray } = this.board;
+    const { x, y } = this.board;
+    const { inTray } = this.trayState;
     const found: number[] = [];
     for (let piece = 0; piece < x.length; piece++) {
       const inside = x[piece] >= left && x[piece] <= right && y[piece] >= top && y[piece] <= bottom;

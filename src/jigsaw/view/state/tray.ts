@@ -39,8 +39,8 @@ export class Tray {
   ) {}
 
   get shown(): boolean {
-    const { board, finished } = this.table;
-    return (board.trayOpen || board.trayCount > 0) && !finished;
+    const { trayState, finished } = this.table;
+    return (trayState.trayOpen || trayState.trayCount > 0) && !finished;
   }
 
   /** The pixels that a unit takes in it. */
@@ -53,8 +53,8 @@ export class Tray {
   get contents(): TrayContents {
     const { table } = this;
     if (!this.#changes.isNew('contents', table.revision, table.hiding)) return this.#contents;
-    const { order, inTray } = table.board;
-    const pieces = order.filter((piece) => inTray[piece] && !table.isHidden(piece));
+    const { inTray } = table.trayState;
+    const pieces = table.board.order.filter((piece) => inTray[piece] && !table.isHidden(piece));
     if (!same(pieces, this.#contents.pieces))
       this.#contents = { pieces, slots: new Map(pieces.map((piece, slot) => [piece, slot])) };
     return this.#contents;
@@ -111,7 +111,7 @@ export class Tray {
   }
 
   holds(piece: number): boolean {
-    return !!this.panel && !!this.table.board.inTray[piece];
+    return !!this.panel && !!this.table.trayState.inTray[piece];
   }
 
   /** Returns whether it could. */

@@ -1,0 +1,26 @@
+/** The text of playing together, which loads with it. */
+export const ENGLISH = {
+  players: 'Players',
+  invite: 'Invite',
+  inviteHelp: 'Anyone with this link can do this jigsaw with you.',
+  sendLink: 'Send link',
+  leaveRoom: 'Leave the room',
+  guest: 'Guest {number}',
+  playerCount: { one: 'Only you so far', other: '{count} playing' },
+  playerCame: '{name} has joined.',
+  playerWent: '{name} has left.',
+  connecting: 'Connecting…',
+  connected: 'Connected.',
+  offline: 'No connection. Play on: your moves will be sent later.',
+  playingAlone: "The room can't be reached, so you are playing alone.",
+  roomFull: 'The room is full. You can play alone until there is a place.',
+  roomGone: "That room is no longer there, so here is the page's own puzzle.",
+  ownPictureStays: "Your own picture stays on this device, so it can't be played together.",
+  pieceTaken: 'Someone else has that piece.',
+  movesDropped: {
+    one: 'Someone else was quicker, so your move was taken back.',
+    other: 'Others were quicker, so {count} of your moves were taken back.',
+  },
+  piecesJoined: 'Pieces joined',
+  piecesPlaced: 'Pieces placed',
+} as const;

@@ -1,0 +1,57 @@
+import { LONGEST_NAME } from '../../core/protocol.js';
+import { read, write } from './locker.js';
+
+const TOKEN_BYTES = 16;
+
+interface Stored {
+  readonly token: string;
+  /** The name that the player has agreed to show to others. */
+  readonly name: string;
+}
+
+const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
+
+/** By server, so that the tags of a page agree on a token that has not been stored yet. */
+const unstored = new Map<string, string>();
+
+export const tidyName = (name: string): string => name.trim().slice(0, LONGEST_NAME);
+
+/** A player as one server knows them. Each server gets another token, so that none can pose as them at the next. */
+export class Identity {
+  private constructor(
+    readonly token: string,
+    public name: string,
+    /** Missing for one that is not kept. */
+    private readonly key?: readonly string[],
+  ) {}
+
+  /** The one that this browser keeps, or will keep once the player has done something. */
+  static async kept(server: string): Promise<Identity> {
+    const key = ['player', server];
+    const stored = await read<Stored>(key);
+    if (!unstored.has(server)) unstored.set(server, newToken());
+    return new Identity(stored?.token ?? unstored.get(server)!, stored?.name ?? '', key);
+  }
+
+  static passing(): Identity {
+    return new Identity(newToken(), '');
+  }
+
+  static async renew(server: string): Promise<void> {
+    unstored.delete(server);
+    await write(undefined, [['player', server]]);
+  }
+
+  /** Another tab may have stored a token meanwhile, and used it. That one stays. */
+  async keep(name?: string): Promise<void> {
+    const { key, token } = this;
+    if (name !== undefined) this.name = name;
+    if (!key) return;
+    const stored = await read<Stored>(key);
+    if (!stored || name !== undefined)
+      await write(undefined, [key, { token: stored?.token ?? token, name: this.name }]);
+  }
+}
