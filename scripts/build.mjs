@@ -12,8 +12,9 @@ for (const name of ['embed.html', 'reserve.css']) copyFileSync(`src/embed/${name
 writeFileSync('dist/NOTICES.txt', notices());
 
 const manifest = analyse();
-const { fieldsByTag } = await import('../dist/lib/embed/fields.js');
+const { PUZZLE_NAMES, fieldsByTag } = await import('../dist/lib/embed/fields.js');
 writeEditorData(manifest);
-writePluginZip(fieldsByTag(manifest), JSON.parse(readFileSync('package.json', 'utf8')).version);
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+writePluginZip({ fields: fieldsByTag(manifest), puzzleNames: PUZZLE_NAMES, version });
 // Only the browser builds use these, and the package doesn't export them.
 rmSync('dist/lib/embed', { recursive: true });

@@ -1,11 +1,13 @@
 // What a form needs to know of each attribute, from the manifest: for the WordPress block and the site's builder.
+import { WORDINGS } from './labels.js';
 
 export interface Field {
   readonly name: string;
-  readonly description: string;
+  readonly label: string;
+  readonly help: string;
   readonly default?: string;
   /** The values to pick from, where there is such a list. */
-  readonly choices?: readonly string[];
+  readonly choices?: readonly { readonly value: string; readonly label: string }[];
 }
 
 interface ManifestAttribute {
@@ -22,29 +24,44 @@ export interface Manifest {
 /** These count by being there, so they have no "off". */
 const NATIVE_BOOLEANS = ['required', 'disabled'];
 
-function fieldOf({ name, description, type, default: fallback }: ManifestAttribute): Field {
+/** The tags take it as every element does, so the manifest leaves it out. */
+const LANGUAGE: ManifestAttribute = {
+  name: 'lang',
+  description: '',
+  type: { text: "'en' | 'es' | 'zh' | 'de' | 'fr' | 'ar'" },
+};
+
+const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1).replace(/-/g, ' ');
+
+function valuesOf({ name, type }: ManifestAttribute): string[] | undefined {
   const members = type.text
     .split('|')
     .map((member) => member.trim())
     .filter((member) => member && member !== 'null');
-  const field = { name, description: description.replace(/[`★]/g, '').trim() };
-  if (members.includes('boolean') && members.length === 1) {
-    return {
-      ...field,
-      default: { true: 'on', false: 'off' }[fallback!],
-      choices: NATIVE_BOOLEANS.includes(name) ? ['on'] : ['on', 'off'],
-    };
-  }
-  const choices = members.every((member) => member.startsWith("'"))
-    ? members.map((member) => member.slice(1, -1))
-    : undefined;
-  return { ...field, default: fallback, choices };
+  if (members.join() === 'boolean') return NATIVE_BOOLEANS.includes(name) ? ['on'] : ['on', 'off'];
+  return members.every((member) => member.startsWith("'")) ? members.map((member) => member.slice(1, -1)) : undefined;
+}
+
+function fieldOf(tag: string, attribute: ManifestAttribute): Field {
+  const { name, description, default: fallback } = attribute;
+  const plain = { label: capitalised(name), help: description.replace(/[`★]/g, '').trim(), values: undefined };
+  const { label, help = '', values } = WORDINGS[`${tag} ${name}`] ?? WORDINGS[name] ?? plain;
+  return {
+    name,
+    label,
+    help,
+    default: { true: 'on', false: 'off' }[fallback!] ?? (NATIVE_BOOLEANS.includes(name) ? 'off' : fallback),
+    choices: valuesOf(attribute)?.map((value) => ({ value, label: values?.[value] ?? capitalised(value) })),
+  };
 }
 
 export const fieldsByTag = ({ modules }: Manifest): Record<string, Field[]> =>
   Object.fromEntries(
     modules.flatMap(({ declarations }) =>
-      declarations.map(({ tagName, attributes }) => [tagName, attributes.map(fieldOf)]),
+      declarations.map(({ tagName, attributes }) => [
+        tagName,
+        [...attributes, ...(tagName === 'cube-diagram' ? [] : [LANGUAGE])].map((one) => fieldOf(tagName, one)),
+      ]),
     ),
   );
 
@@ -60,14 +77,10 @@ export const PUZZLE_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** The fields whose lines matter. */
-export const MULTILINE_FIELDS = ['alg', 'tile-images', 'face-images'];
+export const MULTILINE_FIELDS = ['alg', 'scramble', 'position', 'tile-labels', 'tile-images', 'face-images'];
 
 /** What means something else to the next tag, and so doesn't carry over to it. */
 export const droppedBetween = (from: string, to: string): string[] => [
-  ...['size', 'position', 'controls', 'tile-labels', 'numbers', 'arrows'],
+  ...['size', 'choices', 'position', 'tile-labels', 'numbers', 'arrows', 'controls'],
   ...([from, to].includes('cube-diagram') ? ['alt'] : []),
 ];
-
-/** `time-limit` as "Time limit". */
-export const labelOf = (name: string): string =>
-  name === 'alt' ? 'Picture description' : name[0].toUpperCase() + name.slice(1).replace(/-/g, ' ');

@@ -1,14 +1,15 @@
 // The script of dist/embed.html, which fills an iframe with the puzzle that its address describes.
 import { readAddresses } from '../core/addresses.js';
+import { ADDRESS_LISTS, FILE_ADDRESSES, SITE_ADDRESSES } from './addresses.js';
 import { PUZZLE_TAGS, knownAttributes } from './tags.js';
 
-const EVENTS = 'ready start change move complete lost difficulty image pause resume error step hint share'.split(' ');
-const ADDRESSES = ['image', 'music', 'gallery', 'share-url'];
-const ADDRESS_LISTS = ['tile-images', 'face-images'];
+const EVENTS =
+  'ready start change move complete lost difficulty image pause resume error step hint share players'.split(' ');
 
 /** What an author may change without sending the frame's visitors to another shelf. */
 const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music loading alt heading caption thumbnail
-  share-text share-url idle-reset persist-was date since pick choices puzzle`.split(/\s+/);
+  share-text share-url idle-reset persist-was date since pick choices puzzle server player lock multitouch ghost tray
+  zoom edges-only numbers arrows tile-images face-images letters colors camera view speed method`.split(/\s+/);
 
 function post(type: string, detail: unknown): void {
   // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.
@@ -22,9 +23,10 @@ function refuse(message: string): void {
   post('puzzle-error', { code: 'attribute', message });
 }
 
-function isAllowed(address: string): boolean {
+function isAllowed(address: string, isSite: boolean): boolean {
   try {
-    return /^(https?:|data:(image\/|audio\/|application\/json))/i.test(new URL(address, location.href).href);
+    const { href } = new URL(address, location.href);
+    return /^https?:/.test(href) || (!isSite && /^data:(image\/|audio\/|application\/json)/i.test(href));
   } catch {
     return false;
   }
@@ -46,9 +48,25 @@ function reportHeights(puzzle: HTMLElement): void {
   queueMicrotask(report);
 }
 
+/** Takes the language and the colours that the address names, or else those round the frame, if it may look there. */
+function suitPage(query: URLSearchParams): void {
+  const root = document.documentElement;
+  const around = (name: string): string | undefined =>
+    frameElement?.closest(`[${name}]`)?.getAttribute(name) ?? undefined;
+  for (const name of ['lang', 'dir']) {
+    const value = query.get(name)?.trim() || around(name);
+    if (value) root.setAttribute(name, value);
+  }
+  // Where the two schemes differ, a browser paints a backdrop behind the puzzle's round corners.
+  const theme = query.get('theme')?.trim().toLowerCase() || 'auto';
+  const asked = { auto: 'light dark', dark: 'dark' }[theme] ?? 'light';
+  root.style.colorScheme = frameElement ? getComputedStyle(frameElement).colorScheme : asked;
+}
+
 function start(): void {
   // An editor may have escaped the ampersands twice.
   const query = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
+  suitPage(query);
   const tag = query.get('tag')?.trim().toLowerCase() ?? '';
   if (!PUZZLE_TAGS.includes(tag))
     return refuse(`tag="${tag.slice(0, 60)}" can't be used. Use one of ${PUZZLE_TAGS.join(', ')}.`);
@@ -60,11 +78,14 @@ function start(): void {
     if (value === null) continue;
     // A plus sign that wasn't escaped arrives as a space.
     if (name === 'controls') value = value.replace(/^ (?=\w)/, '+');
-    if ([...ADDRESSES, ...ADDRESS_LISTS].includes(name) && value.trim()) {
+    if ([...FILE_ADDRESSES, ...ADDRESS_LISTS, ...SITE_ADDRESSES].includes(name) && value.trim()) {
+      const isSite = SITE_ADDRESSES.includes(name);
       const addresses = ADDRESS_LISTS.includes(name) ? readAddresses(value) : [value];
-      const refused = addresses.find((address) => address && !isAllowed(address));
+      const refused = addresses.find((address) => address && !isAllowed(address, isSite));
       if (refused)
-        return refuse(`${name}="${refused.slice(0, 60)}" can't be used. Give an http, https or data address.`);
+        return refuse(
+          `${name}="${refused.slice(0, 60)}" can't be used. Give an ${isSite ? 'http or https' : 'http, https or data'} address.`,
+        );
       value = addresses.map((one) => (/^data:[^,]*;base64,/i.test(one) ? one.replaceAll(' ', '+') : one)).join(', ');
     }
     puzzle.setAttribute(name, value);
@@ -82,6 +103,6 @@ function start(): void {
 }
 
 // Set here, as a strict host forbids inline styles.
-document.documentElement.style.cssText = 'height:100%;overflow:hidden;color-scheme:light dark';
+document.documentElement.style.cssText = 'height:100%;overflow:hidden';
 document.body.style.cssText = 'height:100%;margin:0';
 start();

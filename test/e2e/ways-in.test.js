@@ -166,10 +166,26 @@ test('the iframe page refuses other tags and addresses, and says so', async (con
   for (const [query, cause] of [
     [{ tag: 'script' }, /tag="script"/],
     [{ tag: 'jigsaw-board', image: ' JavaScript:alert(1)' }, /http, https or data/],
+    [{ tag: 'game-2048', 'tile-images': `${PICTURE}, javascript:alert(1)` }, /tile-images="javascript/],
+    [{ tag: 'game-2048', 'share-url': 'data:image/png,' }, /http or https/],
   ]) {
     const { frame, posted } = await framed(context, query);
     assert.match(await frame.getByRole('alert').textContent(), cause);
     assert.match((await posted('puzzle-error')).detail.message, cause);
+  }
+});
+
+test('the iframe page takes the language and the colours of a page on its own origin', async () => {
+  for (const [scheme, system] of [
+    ['normal', 'dark'],
+    ['dark', 'light'],
+  ]) {
+    const frame = `<iframe style="color-scheme:${scheme}" src="/dist/embed.html?tag=game-2048" width="400" height="450"></iframe>`;
+    const page = await lab.open(frame, { head: '', lang: 'de', colorScheme: system });
+    await page.frameLocator('iframe').getByText('Punkte').first().waitFor();
+    const card = page.frameLocator('iframe').locator('[part~=frame]');
+    const [red] = await card.evaluate((one) => getComputedStyle(one).backgroundColor.match(/\d+/));
+    assert.equal(red < 128, scheme === 'dark');
   }
 });
 

@@ -1,75 +1,202 @@
-// The plugin in a real WordPress. Run by `npm run test:wordpress`.
+// The plugin in a real WordPress. `npm run test:wordpress` runs it in each release, which WORDPRESS names.
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
+import { createHash } from 'node:crypto';
+import { after, afterEach, test as anyTest } from 'node:test';
+import { allReady } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
 import { PUZZLES } from '../support/puzzles.js';
-import { AUTHOR, startWordPress } from '../support/wordpress-site.js';
+import { newPost, publishFrom } from '../support/wordpress-editor.js';
+import { NotToBeHad, RELEASES } from '../support/wordpress-releases.js';
+import { startWordPress } from '../support/wordpress-site.js';
 
-const lab = useLab();
 const { position } = PUZZLES['slide-puzzle'].nearWin;
 const NASTY = `"><img src=x onerror=alert(1)> & [puzzle] 'q' \\`;
-let site;
+const PICTURE = 'test/fixtures/pictures/plain.jpg';
 
-before(async () => (site = await startWordPress('dist/puzzle-elements-wordpress.zip')));
+let skip;
+const release = RELEASES[process.env.WORDPRESS ?? 'installed'];
+const site = await startWordPress('dist/puzzle-elements-wordpress.zip', release).catch((error) => {
+  if (!(error instanceof NotToBeHad)) throw error;
+  skip = error.message;
+});
+const test = (name, run) => anyTest(`WordPress ${site?.version ?? ''}: ${name}`, { skip }, run);
+const lab = useLab();
+
+afterEach(() => assert.deepEqual(site?.complaints() ?? [], []));
 after(() => site?.stop());
 
-test('an Author publishes a block with a picture from the media library, and a visitor wins it', async () => {
-  const editor = await lab.visit(`${site.origin}/wp-login.php`, { viewport: { width: 1400, height: 1100 } });
-  editor.setDefaultTimeout(60_000);
-  await editor.request.post(`${site.origin}/wp-login.php`, {
-    form: { log: AUTHOR.name, pwd: AUTHOR.password },
-    maxRedirects: 0,
-  });
-  await editor.goto(`${site.origin}/wp-admin/post-new.php`);
-  await editor
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Close/ })
-    .click();
-  await editor.getByRole('textbox', { name: 'Add title' }).fill('My puzzle');
-  await editor.getByRole('button', { name: 'Toggle block inserter' }).click();
-  await editor.getByRole('searchbox').fill('jigsaw');
-  await editor.getByRole('option', { name: 'Puzzle' }).click();
+const block = (attributes, inside = '') =>
+  `<!-- wp:puzzle-elements/puzzle ${JSON.stringify(attributes)} -->${inside}<!-- /wp:puzzle-elements/puzzle -->`;
+const paragraph = (text) => `<!-- wp:paragraph --><p>${text}</p><!-- /wp:paragraph -->`;
 
-  const sidebar = editor.getByRole('region', { name: 'Editor settings' });
-  if (!(await sidebar.getByLabel('Kind of puzzle').count()))
-    await editor.getByRole('button', { name: 'Settings', exact: true }).click();
+test('an Author publishes a block with a picture from the media library, and a visitor wins it', async () => {
+  const { editor, sidebar, canvas, preview } = await newPost(lab, site);
   await sidebar.getByLabel('Kind of puzzle').selectOption('slide-puzzle');
   await sidebar.getByRole('button', { name: 'Choose picture' }).click();
-  await editor
-    .locator('.media-modal input[type=file], .moxie-shim input')
-    .last()
-    .setInputFiles('test/fixtures/pictures/plain.jpg');
+  await editor.locator('.media-modal input[type=file], .moxie-shim input').last().setInputFiles(PICTURE);
   await editor.getByRole('button', { name: 'Select', exact: true }).click();
   await sidebar.getByLabel('Picture description').fill('Red & "green"');
   await sidebar.getByRole('button', { name: 'More settings' }).click();
-  await sidebar.getByLabel('Position', { exact: true }).fill(position);
-  const preview = editor.frameLocator('iframe[title="Puzzle preview"]').locator('slide-puzzle');
-  await eventually(async () =>
-    assert.deepEqual(await preview.evaluate((tag) => [tag.state.rows, /uploads.*plain/.test(tag.save().picture)]), [
-      3,
-      true,
-    ]),
-  );
-  await editor
-    .locator('[data-type="puzzle-elements/puzzle"]')
+  await sidebar.getByLabel('Starting position').fill(position);
+  await eventually(async () => {
+    const shown = await preview.evaluate((tag) => [tag.state.rows, /uploads.*plain/.test(tag.save().picture)]);
+    assert.deepEqual(shown, [3, true]);
+  }, 60_000);
+  const inside = canvas.locator('[data-type="puzzle-elements/puzzle"]');
+  await inside
     .getByRole('button', { name: /Add (default )?block/ })
     .first()
     .press('Enter');
-  await editor.keyboard.type('The prize');
+  await inside.locator('[data-type="core/paragraph"]').last().fill('The prize');
 
-  await editor.getByRole('button', { name: 'Publish', exact: true }).click();
-  await editor
-    .getByRole('region', { name: 'Editor publish' })
-    .getByRole('button', { name: 'Publish', exact: true })
-    .click();
-  const address = await editor.getByRole('link', { name: 'View Post', exact: true }).first().getAttribute('href');
-
-  const page = await lab.visit(address);
+  const page = await lab.visit(await publishFrom(editor));
   const puzzle = page.locator('slide-puzzle');
   await winByMouse(puzzle);
   await page.getByText('The prize').waitFor();
   assert.equal(await read(puzzle, 'alt'), 'Red & "green"');
   assert.match(await puzzle.evaluate((tag) => tag.save().picture), /uploads.*plain\.jpg$/);
+});
+
+test('"Choose gallery" makes a gallery of the media library\'s pictures, with their words', async () => {
+  const words = { title: 'Mill & weir', alt: 'A mill', caption: 'Oil [puzzle], <b>1648</b>' };
+  const ids = [site.upload(PICTURE, words), site.upload('test/fixtures/pictures/exif-6.jpg', { title: 'Fleet' })];
+  const { editor, sidebar, preview } = await newPost(lab, site);
+  await sidebar.getByRole('button', { name: 'Choose gallery' }).click();
+  await editor.getByRole('tab', { name: 'Media Library' }).click();
+  for (const id of ids) await editor.locator(`.media-modal .attachments [data-id="${id}"]`).click();
+  await editor.getByRole('button', { name: 'Create a new gallery' }).click();
+  await editor.getByRole('button', { name: 'Insert gallery' }).click();
+  await sidebar.getByRole('button', { name: 'Edit gallery' }).waitFor();
+  await eventually(async () => assert.match(await preview.evaluate((tag) => tag.save().picture), /plain/), 60_000);
+
+  const page = await lab.visit(await publishFrom(editor));
+  const puzzle = page.locator('jigsaw-board');
+  await whenReady(puzzle);
+  const [first, second] = await read(puzzle, 'gallery');
+  assert.deepEqual([first.heading, first.alt, first.caption], ['Mill & weir', 'A mill', 'Oil [puzzle], 1648']);
+  await puzzle.getByRole('button', { name: 'Gallery' }).click();
+  await puzzle.getByRole('button', { name: /Fleet/ }).click();
+  await eventually(async () => assert.equal(await puzzle.evaluate((tag) => tag.save().picture), second.image));
+});
+
+/** Makes a move in each puzzle of the page, and waits until a reload brings them back. */
+async function playEach(page) {
+  await allReady(page);
+  await page.$$eval('game-2048', (tags) => tags.forEach((tag) => ['left', 'right', 'up'].some((way) => tag.move(way))));
+  const records = await recordsOf(page);
+  const second = await page.context().newPage();
+  await eventually(async () => {
+    await second.goto(page.url());
+    assert.deepEqual(await recordsOf(second), records);
+  });
+  await second.close();
+  return records;
+}
+
+async function recordsOf(page) {
+  await allReady(page);
+  return page.$$eval('game-2048', (tags) => tags.map((tag) => [tag.save().seed, tag.moves]));
+}
+
+test("games are kept after a block's theme changes, each for its own block", async () => {
+  const two = (theme) => block({ tag: 'game-2048', options: { theme } }).repeat(2);
+  const address = site.publish(two('light'));
+  const page = await lab.visit(address);
+  const before = await playEach(page);
+  assert.notEqual(before[0][0], before[1][0]);
+  site.publish(two('dark'), address);
+  await page.reload();
+  assert.deepEqual(await recordsOf(page), before);
+  assert.equal(await read(page.locator('game-2048').first(), 'theme'), 'dark');
+});
+
+test("the first release's name for a jigsaw's game is still looked under", async () => {
+  const address = site.publish(
+    '[puzzle tag="jigsaw-board" theme="zen" rotation="on" image="a.jpg" thumbnail="on" pieces="6"]',
+  );
+  const settings = JSON.stringify([
+    'jigsaw-board',
+    { pieces: '6', rotation: 'on', image: 'a.jpg', thumbnail: 'on', theme: 'zen' },
+  ]);
+  const name = createHash('md5').update(settings).digest('hex').slice(0, 8);
+  assert.match(await (await fetch(address)).text(), new RegExp(`persist-was="post-\\d+-${name}-1"`));
+});
+
+test('wide and full alignment give a jigsaw the room, and centre the others', async () => {
+  const content = [undefined, 'wide', 'full'].map((align) => block({ align, options: { pieces: '4' } })).join('');
+  const address = site.publish(`${content}[puzzle tag="game-2048" align="full"]`);
+  const page = await lab.visit(address, { viewport: { width: 1500, height: 900 } });
+  await allReady(page);
+  const [plain, wide, full, square] = await page.$$eval('jigsaw-board, game-2048', (tags) =>
+    tags.map((tag) => tag.getBoundingClientRect().toJSON()),
+  );
+  assert.ok(plain.width < 896 && wide.width > 1000 && full.width > 1400, `${[plain.width, wide.width, full.width]}`);
+  assert.ok(full.height < 900 && square.height < 900 && square.width > 600);
+  assert.ok(Math.abs(square.x + square.width / 2 - 750) < 10);
+});
+
+test('no prize is in a feed or an excerpt, and a feed links to the puzzle', async () => {
+  const address = site.publish(
+    [
+      paragraph('Before'),
+      block({ tag: 'game-2048' }, paragraph('Secret one')),
+      `<!-- wp:group --><div class="wp-block-group">${block({ tag: 'game-2048' }, paragraph('Secret two'))}</div><!-- /wp:group -->`,
+      '[puzzle tag="game-2048"]Secret three[/puzzle]',
+      '[puzzle tag=“game-2048”]Secret four[/puzzle]',
+      '<div data-puzzle="game-2048"><div data-slot="won" hidden><div>Secret five</div> Secret six</div></div>',
+      paragraph('After'),
+    ].join('\n\n'),
+  );
+  const text = async (query) => (await fetch(`${site.origin}/?${query}`)).text();
+  const id = new URL(address).searchParams.get('p');
+  const excerpt = JSON.parse(await text(`rest_route=/wp/v2/posts/${id}`)).excerpt.rendered;
+  const [rss, atom] = [await text('feed=rss2'), await text('feed=atom')];
+  for (const summary of [excerpt, rss, atom, await text(`p=${id}&embed=true`)]) {
+    assert.match(summary, /Before[^]*After/);
+    assert.doesNotMatch(summary, /Secret|aspect-ratio: 9/);
+  }
+  assert.ok(rss.includes(`<a href="${address}">Play the puzzle</a>`));
+  assert.equal((await text(`p=${id}`)).match(/Secret/g).length, 6);
+});
+
+test('a translation made from the template reaches the block and the page', async (context) => {
+  site.php(`require_once ABSPATH . WPINC . '/pomo/po.php';
+    $folder = WP_PLUGIN_DIR . '/puzzle-elements/languages';
+    [$template, $catalogue, $messages] = [new PO(), new MO(), ['' => ['domain' => 'messages']]];
+    $template->import_from_file("$folder/puzzle-elements.pot");
+    foreach ($template->entries as $entry) {
+      $messages[$entry->singular] = $entry->translations = ["$entry->singular ✓"];
+      $catalogue->add_entry($entry);
+    }
+    $catalogue->export_to_file("$folder/puzzle-elements-en_GB.mo");
+    file_put_contents("$folder/puzzle-elements-en_GB-puzzle-elements-editor.json", json_encode(['locale_data' => compact('messages')]));
+    wp_mkdir_p(WPMU_PLUGIN_DIR);
+    file_put_contents(WPMU_PLUGIN_DIR . '/language.php', '<?php add_filter("locale", fn() => "en_GB");');`);
+  context.after(() => site.php("unlink(WPMU_PLUGIN_DIR . '/language.php');"));
+  assert.match(await (await fetch(site.publish('[puzzle tag="chess"]'))).text(), /Use one of [^<]* ✓/);
+  const { sidebar } = await newPost(lab, site, 'Puzzle ✓');
+  await sidebar.getByRole('button', { name: 'More settings ✓' }).click();
+  await sidebar.getByLabel('Time limit ✓').waitFor();
+  const panels = sidebar.locator('.components-panel__body', { hasText: /Kind of puzzle|More settings/ });
+  const texts = await panels.locator('label, option, button, .components-base-control__help').allTextContents();
+  assert.ok(texts.length > 80);
+  assert.deepEqual(
+    texts.filter((text) => !text.includes('✓')),
+    [],
+  );
+});
+
+test('the plugin has what the directory asks for', () => {
+  const [api, domain, readme] = JSON.parse(
+    site.php(`require_once ABSPATH . 'wp-admin/includes/plugin.php'; $folder = WP_PLUGIN_DIR . '/puzzle-elements';
+      echo json_encode([
+        WP_Block_Type_Registry::get_instance()->get_registered('puzzle-elements/puzzle')->api_version,
+        get_plugin_data("$folder/puzzle-elements.php")['TextDomain'],
+        file_get_contents("$folder/readme.txt"),
+      ]);`),
+  );
+  assert.deepEqual([api, domain], [3, 'puzzle-elements']);
+  assert.match(readme, /^Stable tag: \d+\.\d+\.\d+$/m);
 });
 
 test("the builder's shortcode plays, and its text stays text", async () => {
@@ -86,7 +213,7 @@ test("the builder's shortcode plays, and its text stays text", async () => {
 test('shortcodes work as people type and paste them', async () => {
   const page = await lab.visit(
     site.publish(
-      `[puzzle tag="jigsaw-board" SIZE="3x2" rotation time_limit=2m]\n\n[puzzle tag=“magic-cube” scramble=“R U’ &#91;F, D&#93;”]\n\n[puzzle tag="chess"]`,
+      `[puzzle tag="jigsaw-board" SIZE="3x2" rotation time_limit=2m]\n\n[puzzle tag=“magic-cube” scramble=“R U’ &#91;F, D&#93;”]\n\n[puzzle tag="chess"]\n\n[puzzle tag="cube-diagram" alg="R // right\nU"]`,
     ),
   );
   const [jigsaw, cube] = [page.locator('jigsaw-board'), page.locator('magic-cube')];
@@ -97,6 +224,7 @@ test('shortcodes work as people type and paste them', async () => {
     120,
   ]);
   assert.deepEqual([await read(cube, 'status'), await read(cube, 'scramble')], ['ready', 'R U’ [F, D]']);
+  assert.equal(await page.locator('cube-diagram').getAttribute('alg'), 'R // right\nU');
   await page.getByText(/use tag=.chess/).waitFor();
 });
 

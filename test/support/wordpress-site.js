@@ -1,20 +1,18 @@
 // A throwaway WordPress with its own MariaDB, from Debian's packages, on loopback.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
-import { findOrInstall, onPath } from '../../scripts/browsers.mjs';
+import { onPath } from '../../scripts/browsers.mjs';
 import { eventually } from './play.js';
 import { freePort, startProcess } from './processes.js';
-
-const PACKAGES = ['wordpress', 'wordpress-theme-twentytwentythree', 'php-cli', 'php-mysql', 'mariadb-server'];
-const [CORE, THEME] = ['/usr/share/wordpress', '/usr/share/wordpress/wp-content/themes/twentytwentythree'];
+import { THEME, installPackages, versionIn } from './wordpress-releases.js';
 
 export const AUTHOR = { name: 'author', password: 'only-for-this-test' };
 
-export async function startWordPress(pluginZip) {
-  const complete = () => (existsSync(THEME) && onPath('php') && onPath('mariadbd')) || undefined;
-  findOrInstall(complete, PACKAGES, `WordPress is missing. On Debian: apt-get install ${PACKAGES.join(' ')}`);
+/** `copyRelease` is one of `RELEASES`. */
+export async function startWordPress(pluginZip, copyRelease) {
+  installPackages();
   const folder = mkdtempSync(join(tmpdir(), 'puzzle-wp-'));
   const [root, socket, port] = [join(folder, 'site'), join(folder, 'socket'), await freePort()];
   const origin = `http://127.0.0.1:${port}`;
@@ -31,6 +29,7 @@ export async function startWordPress(pluginZip) {
   };
 
   try {
+    copyRelease(root);
     const database = ['--no-defaults', `--datadir=${folder}/data`, `--user=${userInfo().username}`];
     execFileSync('mariadb-install-db', [...database, '--auth-root-authentication-method=normal', '--skip-test-db'], {
       stdio: 'ignore',
@@ -51,8 +50,6 @@ export async function startWordPress(pluginZip) {
       60_000,
     );
 
-    // Debian's copy is full of links into other packages, and its .htaccess may be one that leads nowhere.
-    execFileSync('sh', ['-c', 'mkdir "$1" && cp -rL "$0"/* "$1"', CORE, root]);
     mkdirSync(`${root}/wp-content/plugins`, { recursive: true });
     const constants = {
       DB_NAME: 'site',
@@ -65,7 +62,10 @@ export async function startWordPress(pluginZip) {
       WP_HTTP_BLOCK_EXTERNAL: true,
       DISABLE_WP_CRON: true,
       FS_METHOD: 'direct',
-      WP_DEFAULT_THEME: 'twentytwentythree',
+      WP_DEFAULT_THEME: THEME,
+      WP_DEBUG: true,
+      WP_DEBUG_DISPLAY: false,
+      WP_DEBUG_LOG: `${folder}/php.log`,
     };
     const defines = Object.entries(constants).map(([name, value]) => `define('${name}', ${JSON.stringify(value)});`);
     writeFileSync(
@@ -90,10 +90,38 @@ export async function startWordPress(pluginZip) {
     throw error;
   }
 
-  /** Publishes as the Author, so that WordPress filters the content as it does for that role. Returns the address. */
-  const publish = (content) =>
+  /** Runs PHP as the Author, so that WordPress filters what is saved as it does for that role. `$given` is `given`. */
+  const asAuthor = (code, given) =>
     php(`wp_set_current_user(get_user_by('login', '${AUTHOR.name}')->ID);
-      $content = wp_slash(base64_decode('${Buffer.from(content).toString('base64')}'));
-      echo get_permalink(wp_insert_post(['post_title' => 'A post', 'post_status' => 'publish', 'post_content' => $content]));`);
-  return { origin, publish, stop };
+      $given = wp_slash(json_decode(base64_decode('${Buffer.from(JSON.stringify(given)).toString('base64')}'), true));
+      ${code}`);
+
+  /** Returns the post's address. With the address of an earlier one, it replaces that one's content. */
+  const publish = (content, address) =>
+    asAuthor('echo get_permalink(wp_insert_post($given));', {
+      ID: address ? new URL(address).searchParams.get('p') : 0,
+      post_title: 'A post',
+      post_status: 'publish',
+      post_content: content,
+    });
+
+  /** Adds a JPEG to the media library, and returns its number. */
+  const upload = (path, { title, alt = '', caption = '' }) =>
+    asAuthor(
+      `require ABSPATH . 'wp-admin/includes/image.php';
+      $file = wp_upload_bits(basename($given['path']), null, file_get_contents($given['path']))['file'];
+      $id = wp_insert_attachment($given['post'], $file);
+      wp_update_attachment_metadata($id, wp_generate_attachment_metadata($id, $file));
+      update_post_meta($id, '_wp_attachment_image_alt', $given['alt']);
+      echo $id;`,
+      { path: resolve(path), alt, post: { post_title: title, post_excerpt: caption, post_mime_type: 'image/jpeg' } },
+    );
+
+  /** What PHP has logged against the plugin. */
+  const complaints = () =>
+    readFileSync(`${folder}/php.log`, { encoding: 'utf8', flag: 'a+' })
+      .split('\n')
+      .filter((line) => line.includes('puzzle-elements'));
+
+  return { origin, version: versionIn(root), php, publish, upload, complaints, stop };
 }

@@ -1,10 +1,10 @@
 // The block in WordPress's editor. The page's own markup is written by the PHP beside this file.
-import { COMMON_FIELDS, type Field, MULTILINE_FIELDS, PUZZLE_NAMES, droppedBetween, labelOf } from '../fields.js';
+import { COMMON_FIELDS, type Field, MULTILINE_FIELDS, PUZZLE_NAMES, droppedBetween } from '../fields.js';
 
 type Options = Readonly<Record<string, string>>;
 
 interface EditProps {
-  attributes: { tag: string; options: Options };
+  attributes: { tag: string; options: Options; align?: string };
   isSelected: boolean;
   setAttributes: (attributes: Partial<EditProps['attributes']>) => void;
 }
@@ -19,6 +19,8 @@ declare const wp: {
     ) => Result;
   };
   element: { createElement: (type: unknown, props?: object | null, ...children: unknown[]) => unknown };
+  /** Translators' tools find a text only where this is called by its name, with the text domain spelled out. */
+  i18n: { __(text: string, domain: 'puzzle-elements'): string };
   components: Record<
     'PanelBody' | 'SelectControl' | 'TextControl' | 'TextareaControl' | 'Button' | 'ToolbarGroup' | 'ToolbarButton',
     unknown
@@ -30,7 +32,14 @@ declare const wp: {
 };
 
 /** From the plugin's PHP. */
-declare const puzzleElementsEditor: { framePage: string; fields: Record<string, Field[]> };
+declare const puzzleElementsEditor: {
+  framePage: string;
+  /** The site's, which need not be the editor's. */
+  language: string;
+  fields: Record<string, Field[]>;
+  /** The translation of each text in `fields`. */
+  labels: Record<string, string | undefined>;
+};
 
 const { createElement: h } = wp.element;
 const { PanelBody, SelectControl, TextControl, TextareaControl, Button, ToolbarGroup, ToolbarButton } = wp.components;
@@ -46,6 +55,34 @@ interface Media {
 const unescaped = (text: string): string =>
   text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
 
+const translated = (label: string): string => puzzleElementsEditor.labels[label] ?? label;
+
+/** Without these, newer editors warn that the controls' looks will change. */
+const PRESENT_LOOK = { __nextHasNoMarginBottom: true, __next40pxDefaultSize: true };
+
+function control(field: Field, value: string, onChange: (value: string) => void): unknown {
+  const { name, label, help, choices } = field;
+  const props = { key: name, label: translated(label), help: translated(help), value, onChange };
+  if (MULTILINE_FIELDS.includes(name)) return h(TextareaControl, { ...props, rows: 2, __nextHasNoMarginBottom: true });
+  if (!choices) return h(TextControl, { ...props, ...PRESENT_LOOK, placeholder: field.default });
+  const options = choices.map((choice) => ({ ...choice, label: translated(choice.label) }));
+  const fallback = options.find((option) => option.value === field.default)?.label;
+  const unset = wp.i18n.__('Default', 'puzzle-elements') + (fallback ? `: ${fallback}` : '');
+  return h(SelectControl, { ...props, ...PRESENT_LOOK, options: [{ value: '', label: unset }, ...options] });
+}
+
+/** The sizes that block.css and the tags give it on the page. */
+function previewSize(tag: string, align?: string): object {
+  if (tag === 'cube-diagram') return { width: '100%', height: 160 };
+  if (tag === 'jigsaw-board')
+    return { width: align ? '100%' : 'min(100%, 896px)', aspectRatio: '4 / 3', maxHeight: '90vh', minHeight: 360 };
+  return {
+    width: `min(100%, ${align ? 'max(448px, 80vh)' : '448px'})`,
+    aspectRatio: '9 / 10',
+    margin: align && 'auto',
+  };
+}
+
 function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
   const { tag } = attributes;
   const options: Options = Object.fromEntries(
@@ -59,33 +96,31 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
       options: Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value !== '')),
     });
 
-  const control = ({ name, description, choices, default: fallback }: Field): unknown => {
-    const props = {
-      key: name,
-      label: labelOf(name),
-      help: description,
-      value: options[name] ?? '',
-      onChange: (value: string) => set({ [name]: value }),
-    };
-    if (!choices) return h(MULTILINE_FIELDS.includes(name) ? TextareaControl : TextControl, props);
-    const unset = { value: '', label: fallback ? `Default (${fallback})` : 'Default' };
-    return h(SelectControl, { ...props, options: [unset, ...choices.map((value) => ({ value, label: value }))] });
-  };
+  const controlOf = (field: Field): unknown =>
+    control(field, options[field.name] ?? '', (value) => set({ [field.name]: value }));
   const pictureButton = (button: unknown, more?: object): unknown =>
     h(
       MediaUploadCheck,
       null,
       h(MediaUpload, {
         allowedTypes: ['image'],
-        onSelect: ({ url, alt }: Media) => set({ image: url, alt: alt ?? '' }),
+        onSelect: ({ url, alt }: Media) => set({ image: url, alt: alt ?? '', ...(library && { gallery: '' }) }),
         render: ({ open }: { open: () => void }) =>
-          h(button, { ...more, onClick: open }, options.image ? 'Replace picture' : 'Choose picture'),
+          h(
+            button,
+            { ...more, onClick: open },
+            options.image
+              ? wp.i18n.__('Replace picture', 'puzzle-elements')
+              : wp.i18n.__('Choose picture', 'puzzle-elements'),
+          ),
       }),
     );
   // A gallery from the media library is kept as its pictures' ids. Any other value is the address of a list.
   const library = /^\d[\d\s,]*$/.test(options.gallery ?? '') ? options.gallery?.match(/\d+/g)?.map(Number) : undefined;
   const firstId = library?.[0];
   const first = wp.data.useSelect((select) => (firstId ? select('core').getMedia(firstId) : undefined), [firstId]);
+  // A picture would be shown in place of the gallery, which stands in only for a day that has none.
+  const lastingImage = options.image?.includes('{date}') ? options.image : '';
   const galleryButton = h(
     MediaUploadCheck,
     null,
@@ -94,9 +129,13 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
       multiple: true,
       gallery: true,
       value: library,
-      onSelect: (pictures: Media[]) => set({ gallery: pictures.map(({ id }) => id).join(',') }),
+      onSelect: (pictures: Media[]) => set({ gallery: pictures.map(({ id }) => id).join(','), image: lastingImage }),
       render: ({ open }: { open: () => void }) =>
-        h(Button, { variant: 'secondary', onClick: open }, library ? 'Edit gallery' : 'Choose gallery'),
+        h(
+          Button,
+          { variant: 'secondary', onClick: open },
+          library ? wp.i18n.__('Edit gallery', 'puzzle-elements') : wp.i18n.__('Choose gallery', 'puzzle-elements'),
+        ),
     }),
   );
   const choosePuzzle = (chosen: string): void =>
@@ -109,23 +148,26 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
 
   // In a frame, the preview works whether or not the editor's own canvas is one.
   const query = new URLSearchParams({
+    lang: puzzleElementsEditor.language,
     ...options,
+    // An author who looks at a draft enters no room and no ranking.
+    server: '',
+    room: '',
     ...(library && { gallery: '', pick: '', image: first?.source_url ?? '' }),
     tag,
     persist: 'off',
   });
   const preview = h('iframe', {
-    title: 'Puzzle preview',
+    title: wp.i18n.__('Puzzle preview', 'puzzle-elements'),
     src: `${puzzleElementsEditor.framePage}?${query}`,
     style: {
       display: 'block',
-      width: '100%',
-      height: still ? 160 : 500,
+      ...previewSize(tag, attributes.align),
       border: 0,
       pointerEvents: isSelected ? 'auto' : 'none',
     },
   });
-  const puzzles = Object.entries(PUZZLE_NAMES).map(([value, label]) => ({ value, label }));
+  const puzzles = Object.entries(PUZZLE_NAMES).map(([value, label]) => ({ value, label: translated(label) }));
   return h(
     'div',
     useBlockProps(),
@@ -135,20 +177,36 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
       null,
       h(
         PanelBody,
-        { title: 'Puzzle' },
-        h(SelectControl, { label: 'Kind of puzzle', value: tag, options: puzzles, onChange: choosePuzzle }),
-        takesPicture && h('p', null, pictureButton(Button, { variant: 'secondary' }), ' ', galleryButton),
-        COMMON_FIELDS.flatMap((name) => fields.filter((field) => field.name === name)).map(control),
+        { title: wp.i18n.__('Puzzle', 'puzzle-elements') },
+        h(SelectControl, {
+          label: wp.i18n.__('Kind of puzzle', 'puzzle-elements'),
+          value: tag,
+          options: puzzles,
+          onChange: choosePuzzle,
+          ...PRESENT_LOOK,
+        }),
+        takesPicture &&
+          h(
+            'p',
+            { style: { display: 'flex', flexWrap: 'wrap', gap: 8 } },
+            pictureButton(Button, { variant: 'secondary' }),
+            galleryButton,
+          ),
+        COMMON_FIELDS.flatMap((name) => fields.filter((field) => field.name === name)).map(controlOf),
       ),
       h(
         PanelBody,
-        { title: 'More settings', initialOpen: false },
-        fields.filter(({ name }) => !COMMON_FIELDS.includes(name)).map(control),
+        { title: wp.i18n.__('More settings', 'puzzle-elements'), initialOpen: false },
+        fields.filter(({ name }) => !COMMON_FIELDS.includes(name)).map(controlOf),
       ),
     ),
     preview,
     !still &&
-      h('p', { style: { margin: '12px 0 4px', fontSize: 13, opacity: 0.7 } }, 'Shown after the win (optional):'),
+      h(
+        'p',
+        { style: { margin: '12px 0 4px', fontSize: 13, opacity: 0.7 } },
+        wp.i18n.__('Shown after the win (optional):', 'puzzle-elements'),
+      ),
     !still && h(InnerBlocks),
   );
 }

@@ -1,0 +1,137 @@
+<?php
+// The markup of one puzzle, from a block's or a shortcode's settings.
+
+namespace PuzzleElements;
+
+defined('ABSPATH') || exit;
+
+/** The CSS that keeps a puzzle's room. It goes with each one, as the head may have been sent already. */
+function reserved_room(): string {
+	$css = file_get_contents(__DIR__ . '/dist/reserve.css') . file_get_contents(__DIR__ . '/block.css');
+	return '<style>' . preg_replace('/\s+/', ' ', $css) . '</style>';
+}
+
+/** Brackets are escaped too, or WordPress would look for shortcodes in the value. */
+function text(string $value): string {
+	return strtr(htmlspecialchars($value, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8'), ['[' => '&#x5b;', ']' => '&#x5d;']);
+}
+
+/** Line breaks are escaped too, or WordPress might mark them up. */
+function attribute(string $name, string $value): string {
+	return " $name=\"" . str_replace("\n", '&#10;', text($value)) . '"';
+}
+
+/** WordPress stores an author's & as &amp;. */
+function as_typed(string $stored): string {
+	return html_entity_decode($stored, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+}
+
+/** An http(s) or relative address, or the number of an item in the media library. Anything else gives nothing. */
+function address(string $value): string {
+	if (ctype_digit($value)) {
+		return wp_get_attachment_url((int) $value) ?: $value;
+	}
+	// Not esc_url(), which would drop the braces of {date}.
+	return preg_match('~^(https?://|[^:]*([/?#]|$))~i', $value) ? $value : '';
+}
+
+/** Addresses parted by commas or lines. With one that isn't allowed, it gives nothing. */
+function addresses(string $value): string {
+	$allowed = true;
+	$list = preg_replace_callback('/[^,\s][^,\r\n]*/', function (array $part) use (&$allowed): string {
+		$address = address(trim($part[0]));
+		$allowed = $allowed && $address !== '';
+		return $address;
+	}, $value);
+	return $allowed ? (string) $list : '';
+}
+
+/** Counts a post's puzzles of each name. With no name it starts again, as a post may be rendered several times for one page. */
+function number(int $post, ?string $name = null): int {
+	static $counts = [];
+	if ($name === null) {
+		unset($counts[$post]);
+		return 0;
+	}
+	return $counts[$post][$name] = ($counts[$post][$name] ?? 0) + 1;
+}
+
+function start_numbering($content) {
+	// A list of excerpts may stand between two puzzles, and have this post in it.
+	if (!in_summary()) {
+		number((int) get_the_ID());
+	}
+	return $content;
+}
+
+/** The settings that the first release had, in the order in which it made a name of them. */
+const FIRST_SETTINGS = 'pieces size target scramble position tile-labels cut snap snap-distance tray ghost edges-only zoom
+	rotation alg lowercase view camera colors mask speed autoplay letters shuffle arrows fit numbers image alt thumbnail
+	required difficulty seed time-zone time-limit move-limit theme controls toolbar keys start player sound music loading
+	name disabled id lang dir';
+
+/** Where a puzzle's games are kept: by its site, its post and its id or number. The first release went by all its settings. */
+function place(int $post, string $tag, array $values): array {
+	$site = get_current_blog_id();
+	$own = isset($values['id']) ? "#{$values['id']}" : number($post, $tag);
+	$order = array_intersect_key(array_flip(preg_split('/\s+/', FIRST_SETTINGS)), $values);
+	$settings = "post-$post-" . substr(md5(wp_json_encode([$tag, array_replace($order, array_intersect_key($values, $order))])), 0, 8);
+	return ['persist' => "site-$site-post-$post-$own", 'persist-was' => "$settings-" . number($post, $settings)];
+}
+
+/** The pictures of a gallery that is given as numbers of media library items, as the tag's children. */
+function gallery(string $numbers): string {
+	$figures = '';
+	foreach (wp_parse_id_list($numbers) as $id) {
+		$image = wp_get_attachment_image_url($id, '2048x2048');
+		if (!$image) {
+			continue;
+		}
+		$figure = attribute('data-heading', as_typed(get_post_field('post_title', $id))) . attribute('data-thumbnail', (string) wp_get_attachment_image_url($id, 'medium'));
+		$picture = attribute('src', $image) . attribute('alt', as_typed((string) get_post_meta($id, '_wp_attachment_image_alt', true)));
+		$caption = text(as_typed(wp_strip_all_tags((string) wp_get_attachment_caption($id))));
+		$figures .= "<figure slot=\"gallery\" hidden$figure><img loading=\"lazy\"$picture><figcaption>$caption</figcaption></figure>";
+	}
+	return $figures;
+}
+
+/** The markup of one puzzle. `$won` is HTML that is already safe. */
+function render(string $tag, array $options, string $won, string $wrapper): string {
+	$tag = strtolower(trim($tag));
+	if (!isset(fields()[$tag])) {
+		/* translators: 1: what the author wrote, 2: a list of names. */
+		$message = __('[puzzle] can\'t use tag="%1$s". Use one of %2$s.', 'puzzle-elements');
+		return '<p>' . text(sprintf($message, $tag, implode(', ', array_keys(fields())))) . '</p>';
+	}
+	if (in_summary()) {
+		return summary($tag);
+	}
+	$post = (int) get_the_ID();
+	$markup = '';
+	$values = [];
+	$figures = '';
+	if (is_scalar($options['gallery'] ?? null) && preg_match('/^[\d\s,]+$/', (string) $options['gallery'])) {
+		$figures = gallery((string) $options['gallery']);
+		unset($options['gallery']);
+	}
+	foreach ([...array_column(fields()[$tag], 'name'), 'id', 'lang', 'dir'] as $name) {
+		$value = $options[$name] ?? $options[strtr($name, '-', '_')] ?? null;
+		if (is_scalar($value)) {
+			$value = is_bool($value) ? ($value ? 'on' : 'off') : as_typed((string) $value);
+			$values[$name] = in_array($name, ['image', 'music', 'gallery', 'share-url', 'server'], true) ? address(trim($value)) : $value;
+			if (in_array($name, ['tile-images', 'face-images'], true)) {
+				$values[$name] = addresses($value);
+			}
+		}
+	}
+	// A post has many addresses, and with plain permalinks every post has the same path.
+	if ($post && !in_array($tag, ['puzzle-scores', 'cube-diagram'], true)) {
+		$values += isset($values['persist']) ? [] : place($post, $tag, $values);
+	}
+	foreach ($values as $name => $value) {
+		$markup .= attribute($name, $value);
+	}
+	enqueue();
+	$prize = trim(wp_strip_all_tags($won)) !== '' || preg_match('/<(img|iframe|video|audio)\b/', $won) ? "<div slot=\"won\" hidden>$won</div>" : '';
+	return "<div $wrapper>" . reserved_room() . "<$tag$markup>$figures$prize</$tag></div>";
+}
