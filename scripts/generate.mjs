@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { analyse, tagsOf } from './build/manifest.mjs';
+import { phrasesByFolder } from './build/phrases.mjs';
 
 const manifest = analyse();
 const puzzles = tagsOf(manifest).filter(({ slots }) => slots);
@@ -43,16 +44,41 @@ const TABLES = [
 const isShared = (rowsOf, row) => puzzles.every((tag) => rowsOf(tag).some((other) => other.join() === row.join()));
 const line = (cells) => `| ${cells.map((cell) => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
 
+const table = (title, headings, rows) =>
+  `### ${title}\n\n${[headings, headings.map(() => '---'), ...rows].map(line).join('\n')}`;
+
 function tables(tag, wanted) {
   return TABLES.flatMap(([title, headings, rowsOf]) => {
     const rows = rowsOf(tag).filter((row) => wanted(isShared(rowsOf, row)));
-    return rows.length ? `### ${title}\n\n${[headings, headings.map(() => '---'), ...rows].map(line).join('\n')}` : [];
+    return rows.length ? table(title, headings, rows) : [];
   }).join('\n\n');
+}
+
+const TEXT_TITLES = {
+  shell: 'Every puzzle',
+  jigsaw: 'The jigsaw',
+  slide: 'The sliding puzzle',
+  2048: '2048',
+  cube: 'The cube',
+  online: 'With a server',
+};
+
+/** A list, as a table would pad every row to the longest phrase. */
+function wording(phrases) {
+  const english = (phrase) => (typeof phrase === 'string' ? phrase : Object.values(phrase).join(' / '));
+  const item = ([key, phrase]) => `- ${code(key)}: ${english(phrase).replace(/[<*_]/g, '\\$&')}`;
+  const folders = Object.keys(phrases).sort((a, b) => (b === 'shell') - (a === 'shell'));
+  const section = (folder) => {
+    const sorted = Object.entries(phrases[folder]).sort(([a], [b]) => (a < b ? -1 : 1));
+    return `### ${TEXT_TITLES[folder] ?? folder}\n\n${sorted.map(item).join('\n')}`;
+  };
+  return folders.map(section).join('\n\n');
 }
 
 const SEE_SHARED =
   'It also has all that [every puzzle](every-puzzle.md) has. ★ marks a rule, which deals anew when it changes.\n\n';
 const references = [
+  ['wording', wording(await phrasesByFolder())],
   ['every-puzzle', tables(puzzles[0], (shared) => shared)],
   ...tagsOf(manifest).map((tag) => [
     tag.tagName,
