@@ -45,7 +45,7 @@ function writeManual() {
   // The README's table of the docs gives the pages and their order.
   const listed = [...read('README.md').matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm)];
   const pages = [
-    ['Start here', 'index', 'README.md'],
+    ['Overview', 'index', 'README.md'],
     ...listed.map(([, title, name]) => [title, name, `docs/${name}.md`]),
   ];
   for (const [title, name, source] of pages) {
@@ -60,11 +60,17 @@ function writeManual() {
 
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site/docs', { recursive: true });
-for (const name of ['site.css', 'pictures', 'examples']) cpSync(`demo/${name}`, `site/${name}`, { recursive: true });
+for (const name of ['site.css', 'builder.css', 'pictures', 'examples'])
+  cpSync(`demo/${name}`, `site/${name}`, { recursive: true });
 cpSync('dist', 'site/dist', { recursive: true, filter: (path) => !/^dist.(lib|types)/.test(path) });
 cpSync('custom-elements.json', 'site/custom-elements.json');
 cpSync('docs/screenshot.png', 'site/docs/screenshot.png');
-buildSync({ entryPoints: ['demo/builder.ts', 'demo/code-blocks.ts'], outdir: 'site', bundle: true, target: 'es2022' });
+const entryPoints = {
+  builder: 'demo/builder/main.ts',
+  classroom: 'demo/classroom/main.ts',
+  'code-blocks': 'demo/code-blocks.ts',
+};
+buildSync({ entryPoints, outdir: 'site', bundle: true, minify: true, target: 'safari15.4' });
 writePage('index.html', 'puzzle-elements: four puzzles, one tag each', read('demo/index.html'));
 writePage('builder.html', 'Builder · puzzle-elements', read('demo/builder.html'));
 writeManual();

@@ -28,7 +28,10 @@ const SUITES = {
     (await import('../test/server/support/postgres.js')).postgresPrograms();
     nodeTests('test/server/*.js', { DATABASE: 'postgres' });
   },
-  wordpress: () => nodeTests('test/e2e/wordpress.js'),
+  builder: () => nodeTests('test/e2e/builder.js test/e2e/classroom.js'),
+  wordpress() {
+    for (const WORDPRESS of ['installed', 'newest']) nodeTests('test/e2e/wordpress.js', { WORDPRESS });
+  },
 };
 
 installMissing();

@@ -2,11 +2,9 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { allReady } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
 import { PUZZLES, TAGS } from '../support/puzzles.js';
@@ -15,7 +13,6 @@ const lab = useLab();
 const PAGES = readdirSync('site', { recursive: true }).filter(
   (path) => path.endsWith('.html') && !path.startsWith('dist'),
 );
-const NASTY = `"><img src=/injected> & [x] 'q' \\ </script>`;
 
 const solveByScript = (puzzle) =>
   puzzle.evaluate(async (tag) => (await tag.solution()).moves.forEach((move) => tag.move(move)));
@@ -43,53 +40,6 @@ test('the front page has all four ready to play', async () => {
   const page = await lab.visit('/site/index.html');
   await allReady(page);
   for (const tag of TAGS) assert.equal(await read(page.locator(tag), 'status'), 'ready');
-});
-
-async function build(query) {
-  const page = await lab.visit(`/site/builder.html?${new URLSearchParams(query)}`);
-  await whenReady(page.locator('#preview > *'));
-  return page;
-}
-
-test('the builder plays what is chosen, shows its events, and keeps it in the address', async () => {
-  const page = await build({ tag: 'jigsaw-board' });
-  await page.getByRole('radio', { name: '2048' }).check();
-  await page.getByText('More options').click();
-  await page.locator('[name=theme]').selectOption('dark');
-  await page.locator('[name=position]').fill(PUZZLES['game-2048'].nearWin.position);
-  await page.keyboard.press('Tab');
-  await page.reload();
-  await winByMouse(page.locator('game-2048'));
-  assert.match(await page.locator('#events').textContent(), /puzzle-complete.*"moves":1/);
-  assert.match(await page.locator('#snippet').textContent(), /<game-2048 position="[^"]+" theme="dark"><\/game-2048>/);
-});
-
-const DESIGN = { tag: 'slide-puzzle', ...PUZZLES['slide-puzzle'].nearWin, alt: NASTY, won: NASTY };
-
-for (const way of ['html', 'div', 'iframe']) {
-  test(`the builder's ${way} plays when pasted into a blank page`, async () => {
-    const builder = await build({ ...DESIGN, image: `${lab.origin}/site/pictures/owl.svg?a&b`, way });
-    const page = await lab.open(await builder.locator('#snippet').textContent(), { head: '' });
-    const puzzle = (way === 'iframe' ? page.frameLocator('iframe') : page).locator('slide-puzzle');
-    await winByMouse(puzzle);
-    assert.equal(await read(puzzle, 'alt'), NASTY);
-    if (way !== 'iframe') await page.getByText(NASTY).waitFor();
-    assert.ok(!lab.requests.includes('/injected'));
-  });
-}
-
-test("the builder's download plays from a file, with the author's picture and no network", async (context) => {
-  const folder = mkdtempSync(join(tmpdir(), 'puzzle-'));
-  context.after(() => rmSync(folder, { recursive: true }));
-  const builder = await build(DESIGN);
-  await builder.locator('#file').setInputFiles('test/fixtures/pictures/exif-6.jpg');
-  const downloading = builder.waitForEvent('download');
-  await builder.getByRole('button', { name: 'Download' }).click();
-  await (await downloading).saveAs(join(folder, 'puzzle.html'));
-  const page = await lab.visit(pathToFileURL(join(folder, 'puzzle.html')).href, { offline: true });
-  await winByMouse(page.locator('slide-puzzle'));
-  await page.getByText(NASTY).waitFor();
-  assert.match(await read(page.locator('slide-puzzle'), 'image'), /^data:image\/jpeg/);
 });
 
 test('example: the daily jigsaw waits for the reader, and begins a streak', async () => {

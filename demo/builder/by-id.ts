@@ -1,0 +1,2 @@
+/** An element of builder.html. */
+export const byId = (id: string): HTMLElement => document.getElementById(id)!;

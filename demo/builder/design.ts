@@ -1,0 +1,51 @@
+// A puzzle as the author has described it, and the files that it needs.
+import { readAddresses } from '../../src/core/addresses.js';
+import { ADDRESS_LISTS, FILE_ADDRESSES } from '../../src/embed/addresses.js';
+
+export interface Picture {
+  readonly image: string;
+  readonly alt?: string;
+  readonly heading?: string;
+  readonly caption?: string;
+  readonly date?: string;
+}
+
+export interface Design {
+  readonly tag: string;
+  readonly attributes: Readonly<Record<string, string>>;
+  /** A gallery, or none. */
+  readonly pictures: readonly Picture[];
+  /** Plain text to show after the win. */
+  readonly won: string;
+}
+
+/** `field` is the attribute that has the address, or `pictures`. */
+type Rewrite = (address: string, field: string) => string;
+
+export function withAddresses(design: Design, rewrite: Rewrite): Design {
+  const rewritten = ([name, value]: [string, string]): [string, string] => {
+    if (FILE_ADDRESSES.includes(name)) return [name, rewrite(value, name)];
+    if (!ADDRESS_LISTS.includes(name)) return [name, value];
+    const addresses = readAddresses(value).map((address) => address && rewrite(address, name));
+    return [name, addresses.join(', ')];
+  };
+  return {
+    ...design,
+    attributes: Object.fromEntries(Object.entries(design.attributes).map(rewritten)),
+    pictures: design.pictures.map((picture) => ({ ...picture, image: rewrite(picture.image, 'pictures') })),
+  };
+}
+
+/** Each address of a file, with the field that has it. */
+export function addressesOf(design: Design): Map<string, string> {
+  const found = new Map<string, string>();
+  withAddresses(design, (address, field) => (found.set(address, field), address));
+  return found;
+}
+
+export const without = (design: Design, ...names: string[]): Design => ({
+  ...design,
+  attributes: Object.fromEntries(Object.entries(design.attributes).filter(([name]) => !names.includes(name))),
+});
+
+export const isDaily = ({ attributes }: Design): boolean => attributes.seed?.toLowerCase() === 'daily';

@@ -1,0 +1,78 @@
+// The builder: a form whose fields come from the manifest, a preview, and the ways to take the puzzle away.
+import { html, render } from 'lit';
+import { type Manifest, fieldsByTag } from '../../src/embed/fields.js';
+import { PUZZLE_TAGS } from '../../src/embed/tags.js';
+import { byId } from './by-id.js';
+import { Draft } from './draft.js';
+import { logEvents } from './event-log.js';
+import type { Fault } from './faults.js';
+import { settingsForm } from './form.js';
+import { Handout } from './handout.js';
+import { OwnFiles } from './own-files.js';
+import { fetchOurs } from './packing.js';
+import { Preview } from './preview.js';
+
+/** Half a word is usually a mistake, so the preview waits for a pause in the typing. */
+const TYPING_PAUSE = 500;
+
+function start(manifest: Manifest): void {
+  const files = new OwnFiles(() => preview.forget());
+  const draft = new Draft(fieldsByTag(manifest), changed);
+  const preview = new Preview(byId('preview'), files, show);
+  const handout = new Handout({ draft, files, check, describe });
+  let pause: number | undefined;
+
+  function describe({ field, message }: Fault): string {
+    const label = field === 'image' ? undefined : draft.fields.find(({ name }) => name === field)?.label;
+    return label ? `${label}: ${message}` : message;
+  }
+
+  function show(): void {
+    const { faults } = preview;
+    const { attributes } = draft.design;
+    render(settingsForm({ draft, files, faults }), byId('choices'));
+    render(
+      faults.slice(0, 1).map((fault) => html`<p class="fault">${describe(fault)}</p>`),
+      byId('problem'),
+    );
+    byId('alone').hidden = !attributes.server;
+    handout.show(faults);
+  }
+
+  function update(): void {
+    clearTimeout(pause);
+    draft.keep();
+    preview.show(draft.design);
+    show();
+  }
+
+  function changed(typing: boolean): void {
+    handout.forgetOutcome();
+    if (!typing) return update();
+    clearTimeout(pause);
+    pause = setTimeout(update, TYPING_PAUSE);
+    show();
+  }
+
+  async function check(): Promise<Fault[]> {
+    // A file that was missing may have been uploaded since.
+    if (preview.faults.length) preview.forget();
+    update();
+    await preview.settled;
+    return preview.faults;
+  }
+
+  byId('choices').onsubmit = (event) => event.preventDefault();
+  byId('enlarge').onclick = () => {
+    const large = byId('enlarge').getAttribute('aria-pressed') !== 'true';
+    byId('enlarge').setAttribute('aria-pressed', String(large));
+  };
+  logEvents(byId('preview'), byId('events'));
+  update();
+}
+
+// The form asks the tags which controls they have.
+Promise.all([fetchOurs('custom-elements.json'), ...PUZZLE_TAGS.map((tag) => customElements.whenDefined(tag))]).then(
+  ([text]) => start(JSON.parse(text) as Manifest),
+  ({ message }: Error) => (byId('problem').textContent = message),
+);

@@ -1,0 +1,72 @@
+// Designs to start from.
+import { SAMPLES, isSample } from './addresses.js';
+import type { Changes, Draft } from './draft.js';
+
+interface Start {
+  readonly label: string;
+  readonly help: string;
+  values(draft: Draft): Changes;
+}
+
+/** These are about the author's site, whatever the puzzle. */
+const LASTING = ['lang', 'theme', 'folder', 'way'];
+
+function onePicture(draft: Draft): Changes {
+  const { image, alt = '' } = draft.get('image')
+    ? { image: draft.get('image'), alt: draft.get('alt') }
+    : (draft.pictures[0] ?? SAMPLES[0]);
+  return { image, alt };
+}
+
+function severalPictures(draft: Draft): Changes {
+  const { image, alt } = onePicture(draft);
+  const pictures = draft.pictures.length
+    ? draft.pictures
+    : isSample(image)
+      ? SAMPLES
+      : [{ image, alt }, ...SAMPLES.slice(1)];
+  return { pictures: JSON.stringify(pictures), choices: '24 48 100', start: 'button' };
+}
+
+/** Yesterday, so that the series has begun in every time zone. */
+const yesterday = (): string => new Date(Date.now() - 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+
+export const STARTS: Readonly<Record<string, Start>> = {
+  single: { label: 'One puzzle', help: 'A picture, ready to play', values: onePicture },
+  daily: {
+    label: 'Daily',
+    help: 'A new one each day, with streaks',
+    values: (draft) => ({
+      ...severalPictures(draft),
+      ...{ seed: 'daily', since: yesterday(), heading: 'The daily jigsaw', controls: '+share' },
+    }),
+  },
+  gallery: { label: 'Gallery', help: 'Several pictures to choose from', values: severalPictures },
+  together: {
+    label: 'Together',
+    help: 'Many people at one table',
+    values: (draft) => ({ ...onePicture(draft), pieces: '100', room: 'our-table', server: draft.get('server') }),
+  },
+  lesson: {
+    label: 'Lesson',
+    help: "A cube's turns, step by step",
+    values: () => ({
+      tag: 'magic-cube',
+      alg: "R U R' U // Lift the pair out\nR U2 R' // Put it back the other way",
+      ...{ scramble: 'inverse', colors: 'yellow-up', mask: 'oll' },
+    }),
+  },
+  classroom: {
+    label: 'Classroom',
+    help: 'Results go to your gradebook',
+    values: (draft) => ({
+      ...onePicture(draft),
+      ...{ pieces: '24', seed: 'class', start: 'button', controls: '-new -hint -scores', won: 'Well done!' },
+    }),
+  },
+};
+
+export function startFrom(draft: Draft, from: string): void {
+  const lasting = Object.fromEntries(LASTING.map((name) => [name, draft.get(name)]));
+  draft.replaceAll({ ...lasting, ...STARTS[from].values(draft), from });
+}

@@ -1,0 +1,274 @@
+// The site's builder. Run by `npm run test:builder`.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { download, openBuilder, serveZip } from '../support/builder.js';
+import { startServer } from '../support/lab.js';
+import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
+import { PUZZLES } from '../support/puzzles.js';
+
+const lab = useLab();
+const PICTURES = 'test/fixtures/pictures';
+const NASTY = `"><img src=/injected> & [x] 'q' \\ </script>`;
+const DESIGN = { tag: 'slide-puzzle', ...PUZZLES['slide-puzzle'].nearWin, alt: NASTY, won: NASTY };
+
+/** A tenth of a second of silence. */
+const MUSIC = {
+  name: 'tune.wav',
+  mimeType: 'audio/wav',
+  buffer: Buffer.concat([
+    Buffer.from('524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000', 'hex'),
+    Buffer.alloc(800, 128),
+  ]),
+};
+
+const build = (query, options) => openBuilder(lab, query, options);
+const code = (builder) => builder.locator('#snippet').textContent();
+const codeMatches = (builder, pattern) => eventually(async () => assert.match(await code(builder), pattern));
+const previewed = (builder, look) =>
+  builder.locator('#preview > *').evaluate(async (tag, source) => {
+    await tag.ready;
+    return (0, eval)(source)(tag);
+  }, String(look));
+
+async function paste(builder, tag, options) {
+  const markup = await code(builder);
+  const page = await lab.open(markup, { head: '', ...options });
+  const puzzle = (markup.startsWith('<iframe') ? page.frameLocator('iframe') : page).locator(tag);
+  await whenReady(puzzle);
+  return puzzle;
+}
+
+async function openOffline(context, bytes) {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzle-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'puzzle.html'), bytes);
+  return lab.visit(pathToFileURL(join(folder, 'puzzle.html')).href, { offline: true });
+}
+
+test('it plays what is chosen, shows its events, and keeps it in the address', async () => {
+  const page = await build({ tag: 'jigsaw-board' });
+  await page.getByRole('radio', { name: '2048' }).check();
+  await page.getByLabel('Look', { exact: true }).selectOption('Dark');
+  await page.getByText('More options').click();
+  await page.getByLabel('Starting position').fill(PUZZLES['game-2048'].nearWin.position);
+  await page.keyboard.press('Tab');
+  await page.reload();
+  await winByMouse(page.locator('game-2048'));
+  assert.match(await page.locator('#events').textContent(), /puzzle-complete.*"moves":1/);
+  assert.match(await code(page), /<game-2048 position="[^"]+" theme="dark"><\/game-2048>/);
+});
+
+test('every attribute of every tag has a field, and every field and control a plain label', async () => {
+  const page = await build();
+  const wordings = readFileSync('src/embed/labels.ts', 'utf8');
+  for (const { declarations } of JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules) {
+    const [{ tagName, attributes }] = declarations;
+    if (tagName === 'puzzle-scores') continue;
+    await page.locator(`[name=tag][value=${tagName}]`).check();
+    const fields = await page.$$eval('#choices [name]', (inputs) => inputs.map(({ name }) => name));
+    const names = attributes.map(({ name }) => name).filter((name) => !['image', 'controls'].includes(name));
+    assert.deepEqual(
+      names.filter((name) => !fields.includes(name) || !new RegExp(`\\b${name}'?: {`).test(wordings)),
+      [],
+    );
+    assert.deepEqual(
+      (await page.locator('#controls label').allTextContents()).filter((text) => /^\s*[a-z]/.test(text)),
+      [],
+    );
+  }
+});
+
+for (const way of ['html', 'div', 'iframe']) {
+  test(`its ${way} plays when pasted into a blank page`, async () => {
+    const builder = await build({ ...DESIGN, image: `${lab.origin}/site/pictures/owl.svg?a&b`, way });
+    const puzzle = await paste(builder, 'slide-puzzle');
+    await winByMouse(puzzle);
+    assert.equal(await read(puzzle, 'alt'), NASTY);
+    await (way === 'iframe' ? builder.getByText("can't show your message") : puzzle.page().getByText(NASTY)).waitFor();
+    assert.ok(!lab.requests.includes('/injected'));
+  });
+}
+
+test('each starting point plays, and Back undoes it', async () => {
+  const builder = await build({ tag: 'game-2048', size: '5', lang: 'fr' });
+  const expected = {
+    Daily: (tag) => tag.seed === 'daily' && !!tag.since && tag.gallery.length === 3,
+    Gallery: (tag) => !tag.seed && tag.gallery.length === 3,
+    Lesson: (tag) => tag.stepCount === 7,
+    Classroom: (tag) => tag.state.pieces.length === 24 && tag.lang === 'fr',
+  };
+  for (const [name, holds] of Object.entries(expected)) {
+    await builder.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+    await eventually(async () => assert.ok(await previewed(builder, holds), name));
+    assert.deepEqual(
+      [await builder.locator('.fault').count(), await previewed(builder, (tag) => tag.status)],
+      [0, 'ready'],
+    );
+  }
+  await builder.evaluate(() => history.go(-4));
+  await codeMatches(builder, /<game-2048 size="5" lang="fr">/);
+});
+
+test('a gallery of own photos plays in every way, once its files are uploaded', async (context) => {
+  const site = await startServer();
+  context.after(site.stop);
+  const builder = await build({ tag: 'slide-puzzle', way: 'iframe' });
+  await builder.getByRole('radio', { name: 'Several' }).check();
+  await builder.locator('#files').setInputFiles([`${PICTURES}/My Photo (1).JPG`, `${PICTURES}/exif-6.jpg`]);
+  await builder.locator('.pictures [src^=blob]').first().waitFor();
+  await builder.getByLabel('Title of picture 1').fill('Mill & "weir" 100%');
+  await builder.getByText(/can't reach "My Photo \(1\).JPG", "exif-6.jpg" on your computer/).waitFor();
+  assert.equal(await code(builder), '');
+
+  serveZip(site, '/mine/', await download(builder, 'Get the files'));
+  await builder.getByLabel("that folder's web address").fill(`${site.origin}/mine`);
+  for (const way of ['iframe', 'HTML', 'div']) {
+    await builder.getByRole('radio', { name: way }).check();
+    const puzzle = await paste(builder, 'slide-puzzle');
+    assert.equal(await puzzle.evaluate((tag) => tag.save().picture), `${site.origin}/mine/My%20Photo%20(1).JPG`);
+    await puzzle.getByRole('button', { name: 'Gallery' }).click();
+    await puzzle.getByRole('button', { name: 'Mill & "weir" 100%' }).waitFor();
+  }
+  await builder.getByRole('radio', { name: 'WordPress' }).check();
+  await builder.getByText('press Choose gallery').waitFor();
+});
+
+test('an own file can be chosen twice, outlasts a reload, and leaves the description alone', async () => {
+  const builder = await build();
+  const showsOwn = () =>
+    eventually(async () => assert.match(await previewed(builder, (tag) => tag.error?.message ?? tag.image), /^blob:/));
+  await builder.locator('#file').setInputFiles(`${PICTURES}/plain.jpg`);
+  await showsOwn();
+  assert.equal(await builder.getByLabel('Picture description').inputValue(), '');
+  await builder.getByLabel('Picture description').fill('Our garden');
+  await builder.getByLabel("a picture's web address").fill(`${lab.origin}/${PICTURES}/tiny.png`);
+  await codeMatches(builder, /tiny.png" alt="Our garden"/);
+  // A browser tells of a choice only where it differs from the one that the input holds.
+  assert.equal(await builder.locator('#file').inputValue(), '');
+  await builder.locator('#file').setInputFiles(`${PICTURES}/plain.jpg`);
+  await codeMatches(builder, /image="plain.jpg" alt="Our garden"/);
+  await builder.reload();
+  await showsOwn();
+  await (
+    await lab.visit(builder.url())
+  )
+    .locator('#problem', { hasText: '"plain.jpg" is not in this browser' })
+    .waitFor();
+});
+
+test("a pasted algorithm keeps its lines in every way's code", async () => {
+  const builder = await build({ tag: 'magic-cube' });
+  await builder.getByLabel('Turns to show').fill("R U // up\r\nR' U' // and back");
+  await builder.getByLabel('Scramble', { exact: true }).fill('F // first\nB');
+  for (const way of ['HTML', 'div', 'iframe']) {
+    await builder.getByRole('radio', { name: way }).check();
+    const cube = await paste(builder, 'magic-cube');
+    assert.deepEqual([await read(cube, 'stepCount'), await read(cube, 'scramble')], [4, 'F // first\nB']);
+  }
+});
+
+test("the checklist writes the controls, and keeps a hidden picture's lid shut", async () => {
+  const builder = await build({ tag: 'jigsaw-board', pieces: '4', controls: '-hnit' });
+  await builder.locator('#way-note', { hasText: 'no control "hnit"' }).waitFor();
+  assert.equal(await code(builder), '');
+  const box = (name) => builder.locator('#controls').getByLabel(name, { exact: true });
+  await box('Hint').uncheck();
+  await box('Statistics').check();
+  await box('A look at the goal').uncheck();
+  await codeMatches(builder, /controls="-hint -preview \+stats"/);
+  assert.equal(await box('The box lid').isChecked(), false);
+});
+
+test("what can't play is not handed out, and the reason is given", async (context) => {
+  const other = await startServer();
+  context.after(other.stop);
+  const builder = await build();
+  builder.on('download', () => lab.errors.push('It downloaded.'));
+  const refuses = async (reason, button = 'download') => {
+    await builder.locator(`#${button}`).click();
+    await builder.locator(`#${button}-note .fault`, { hasText: reason }).waitFor();
+  };
+  for (const [query, reason, button] of [
+    [{ pieces: '2' }, /Number of pieces: "2" can't be used/],
+    [{ 'idle-reset': 'soon' }, /left alone for: "soon"/],
+    [{ image: 'C:\\Photos\\mill.jpg' }, /place on your computer/],
+    [{ image: `${other.origin}/${PICTURES}/plain.jpg` }, /won't let it be copied/],
+    [{ music: `${lab.origin}/none.mp3` }, /Music: "none.mp3" didn't load/],
+    [{ tag: 'game-2048', 'tile-images': `${lab.origin}/none.png` }, /none.png/],
+    [{ tag: 'magic-cube', alg: 'R U' }, /no result to report/, 'scorm'],
+  ]) {
+    await builder.goto(`${lab.origin}/site/builder.html?${new URLSearchParams({ tag: 'jigsaw-board', ...query })}`);
+    await refuses(reason, button);
+  }
+  await builder.getByRole('radio', { name: 'Jigsaw' }).check();
+  await builder.locator('#file').setInputFiles(`${PICTURES}/phone.heic`);
+  await builder.locator('#problem', { hasText: 'HEIC' }).waitFor();
+  await refuses(/"phone.heic" is a HEIC photo/, 'scorm');
+  assert.equal(await code(builder), '');
+});
+
+test("the download plays from a file with no network, with the author's picture, music and language", async (context) => {
+  const builder = await build({ ...DESIGN, lang: 'ar' });
+  await builder.locator('#file').setInputFiles(`${PICTURES}/exif-6.jpg`);
+  await builder.locator('#file-music').setInputFiles(MUSIC);
+  await codeMatches(builder, /exif-6.jpg.*tune.wav/);
+  const page = await openOffline(context, await download(builder, 'Download'));
+  const puzzle = page.locator('slide-puzzle');
+  await winByMouse(puzzle);
+  await page.getByText(NASTY).waitFor();
+  assert.match(await read(puzzle, 'image'), /^data:image\/jpeg/);
+  assert.equal(await read(puzzle, 'music'), `data:audio/wav;base64,${MUSIC.buffer.toString('base64')}`);
+  assert.deepEqual(await page.$eval('html', ({ lang, dir }) => [lang, dir]), ['ar', 'rtl']);
+});
+
+test("the download has a list's pictures and the tiles' inside", async (context) => {
+  for (const [query, name, count] of [
+    [{ tag: 'jigsaw-board', gallery: 'pictures/daily.json' }, 'gallery', 3],
+    [{ tag: 'game-2048', 'tile-images': 'pictures/coffee/seed.svg\npictures/coffee/cup.svg' }, 'tileImages', 2],
+  ]) {
+    const puzzle = (await openOffline(context, await download(await build(query), 'Download'))).locator(query.tag);
+    await whenReady(puzzle);
+    assert.equal(await read(puzzle, 'error'), null);
+    assert.equal(JSON.stringify(await read(puzzle, name)).match(/data:image/g).length, count);
+  }
+});
+
+test('an iframe on another site is as previewed, and may share and download', async (context) => {
+  const other = await startServer();
+  context.after(other.stop);
+  const design = { tag: 'jigsaw-board', size: '2x2', controls: '+share', 'share-url': `${lab.origin}/post` };
+  const builder = await build({ ...design, way: 'iframe', folder: `${other.origin}/dist` });
+  await builder.getByLabel('Language').selectOption('Deutsch');
+  const puzzle = await paste(builder, 'jigsaw-board', { colorScheme: 'dark' });
+  const seen = await puzzle.evaluate((tag) => [
+    tag.theme,
+    document.documentElement.lang,
+    document.featurePolicy.allowsFeature('clipboard-write'),
+    document.referrer.includes('/page-'),
+  ]);
+  assert.deepEqual(seen, ['light', 'de', true, true]);
+  assert.match(await code(builder), /allow="[^"]*web-share/);
+  await puzzle.evaluate(async (tag) => (await tag.solution()).moves.forEach((move) => tag.move(move)));
+  const downloading = puzzle.page().waitForEvent('download');
+  await puzzle.getByRole('button', { name: 'Bild speichern' }).first().click();
+  assert.match((await downloading).suggestedFilename(), /\.(png|jpe?g)$/);
+});
+
+for (const viewport of [
+  { width: 390, height: 780 },
+  { width: 1280, height: 800 },
+]) {
+  test(`at ${viewport.width} px the preview stays in view, and hides no field that has the focus`, async () => {
+    const builder = await build(undefined, { viewport });
+    for (const field of [builder.locator('#folder'), builder.locator('#address')]) {
+      await field.focus();
+      const [stage, box] = [await builder.locator('#preview > *').boundingBox(), await field.boundingBox()];
+      assert.ok(stage.y >= 0 && stage.y + stage.height <= viewport.height);
+      assert.ok(box.y >= stage.y + stage.height || box.x + box.width <= stage.x);
+    }
+  });
+}
