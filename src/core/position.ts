@@ -1,5 +1,5 @@
 import { InputError, quote } from './errors.js';
-import { type Grid, checkWhole, tidy } from './values.js';
+import { type Grid, asText, checkWhole, tidy } from './values.js';
 
 /** Numbers on a board, row by row, with 0 for an empty place. */
 export interface Position extends Grid {
@@ -12,7 +12,7 @@ export const placeOf = ({ columns }: Grid, cell: number): { x: number; y: number
   y: Math.floor(cell / columns),
 });
 
-const EMPTY = /^(_+|[.-])$/;
+const EMPTY = /^(_+|[-.x×*·□–—]|-1|null|none|nil|)$/i;
 const LONGEST_TEXT = 100_000;
 
 function readCell(cell: string): number {
@@ -22,22 +22,47 @@ function readCell(cell: string): number {
   return Number(cell);
 }
 
+/** The cells of a spreadsheet, a CSV file or a drawn table, in which an empty one counts. Nothing if it is none of those. */
+function tableOf(text: string): string[][] | undefined {
+  const lines = text.split(/[\r\n]+/).filter((line) => !/^ *$|^[\s|+:]*[-=]{3}[-=\s|+:]*$/.test(line));
+  for (const mark of '|;,\t') {
+    const rows = lines.map((line) =>
+      line
+        .replace(/^\s*\|(.*)\|\s*$/, '$1')
+        .split(mark)
+        .map(tidy),
+    );
+    const gaps = rows.map((row) => row.map((cell) => !cell).join());
+    // The same gaps in every row are only an indent, or a mark at each line's end.
+    const cells = new Set(gaps).size > 1 ? rows : rows.map((row) => row.filter(Boolean));
+    const even = cells.every((row) => row.length === cells[0].length && !/[\s,;/|]/.test(row.join('')));
+    if (even && cells.length > 1 && cells[0].length > 1) return cells;
+  }
+  return undefined;
+}
+
+/** The cells of rows as people type them, or of a list in a program. */
+function rowsOf(typed: string): string[][] {
+  const text = tidy(typed)
+    .replace(/^([^=]*=)?\s*([\w.]+(?=\())?/, '')
+    .replace(/(['"]) ?\1/g, '_')
+    .replace(/[)}]/g, ']');
+  return text
+    .split(/[/|]/.test(text) ? /[/|]/ : /[;\]\r\n]/)
+    .map((line) => line.split(/[\s,;[\]({'"、]+/).filter(Boolean))
+    .filter((line) => line.length);
+}
+
 /**
  * Reads `1 2/3 0`. Rows end at a slash, a semicolon, a bar, a closing bracket or a line's end; a square needs none.
- * Each side must be from `least` to `most` long.
+ * Each side must be from `least` to `most` long. With `compact`, tiles of one digit need no spaces.
  */
-export function readPosition(value: unknown, least: number, most: number): Position {
-  const text = tidy(Array.isArray(value) ? JSON.stringify(value) : value);
+export function readPosition(value: unknown, least: number, most: number, compact = false): Position {
+  const text = Array.isArray(value) ? JSON.stringify(value) : asText(value);
   if (text.length > LONGEST_TEXT) throw new InputError(`It is far too long for a board of up to ${most}×${most}.`);
-  const lines = text
-    .split(/[/|]/.test(text) ? /[/|]/ : /[;\]\r\n]/)
-    .map((line) =>
-      line
-        .split(/[\s,;[\]、]+/)
-        .filter(Boolean)
-        .map(readCell),
-    )
-    .filter((line) => line.length);
+  const cells = (/[[{(]/.test(text) ? undefined : tableOf(text)) ?? rowsOf(text);
+  const unspaced = compact && cells.every((row) => row.length === 1 && /\d/.test(row[0]));
+  const lines = cells.map((row) => (unspaced ? [...row[0]] : row).map(readCell));
   const tiles = lines.flat();
   const uneven = lines.findIndex((line) => line.length !== lines[0].length);
   if (uneven >= 0)

@@ -6,6 +6,12 @@ const LONGEST_ACCENT_RUN = 200;
 /** The last two are letters that become accents. */
 const ACCENT_RUNS = /[\p{M}\uff9e\uff9f]+/gu;
 
+/** With the digits of the scripts from Arabic to Khmer as 0 to 9. Those of India begin six places into a row of sixteen. */
+export const westernDigits = (text: string): string =>
+  text.replace(/(?=[\u0660-\u17e9])\p{Nd}/gu, (digit) =>
+    String((digit.charCodeAt(0) % 16) - (digit > '\u0900' && digit < '\u0e00' ? 6 : 0)),
+  );
+
 /** `text.normalize(form)`, at a bounded cost. */
 export function normalized(text: string, form: 'NFC' | 'NFKC'): string {
   spend(text.length * 4);

@@ -1,6 +1,6 @@
 // Readers for values as people type them. Each throws an `InputError` that says what would be right.
 import { InputError, quote } from './errors.js';
-import { normalized } from './unicode.js';
+import { normalized, westernDigits } from './unicode.js';
 
 export type Reader<Value> = (value: unknown) => Value;
 
@@ -19,9 +19,8 @@ export function asText(value: unknown): string {
 
 /** Text without what word processors and keyboards slip in: full-width forms, invisible marks, other digits. */
 export const tidy = (value: unknown): string =>
-  normalized(asText(value), 'NFKC')
+  westernDigits(normalized(asText(value), 'NFKC'))
     .replace(/\p{Cf}/gu, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     // Curly quotation marks don't delimit an attribute, so they end up inside its value.
     .replace(/^\s*[“”„"]([^]*)[“”"]\s*$/, '$1')
     .trim();
@@ -43,7 +42,7 @@ export const choice =
 /** The meaning of a switch's text, if it is one of the words for on or off. */
 export function switchWord(value: unknown): boolean | undefined {
   const typed = tidy(value);
-  return /^(on|true|yes|1|)$/i.test(typed) || (/^(off|false|no|0)$/i.test(typed) ? false : undefined);
+  return /^(on|true|yes|1|)$/i.test(typed) || (typed === '0' || meansNone(typed) ? false : undefined);
 }
 
 export const readSwitch: Reader<boolean> = (value) => {
@@ -67,6 +66,8 @@ export const decimal =
   (least: number, most: number): Reader<number> =>
   (value) => {
     const [, digits, unit] = /^(\d+(?:[.,]\d*)?|[.,]\d+) ?([%x×]?)$/i.exec(tidy(value)) ?? [];
+    if (/^[1-9]\d*,\d{3}$/.test(digits))
+      throw new InputError('Its comma could mean two numbers. Leave it out, or use a point.');
     const number = Number(digits?.replace(',', '.')) / (unit === '%' ? 100 : 1);
     if (!(number >= least && number <= most)) throw new InputError(`Use a number from ${least} to ${most}.`);
     return number;
@@ -89,33 +90,61 @@ export const gridSize =
   };
 
 export const LONGEST_TIME_LIMIT = 100 * 3600;
-const SECONDS: Readonly<Record<string, number>> = { h: 3600, m: 60, s: 1 };
+const CLOCK_TIME = /^(\d+(?::[0-5]\d){1,2}(?:[.,]\d+)?) ?(h|m(?:in)?)?$/;
+const AMOUNT = /(\d+(?:[.,]\d\d?)?)\s*(h(?:ours?|rs?)?|m(?:in(?:ute)?s?|n)?|s(?:ec(?:ond)?s?)?|$)\.?(?:\s|, |and)*/gy;
+/** `1.30` is how many write a minute and a half. Only seconds are sure to be counted in hundredths. */
+const CLOCK_OR_DECIMAL = /^(\d+)[.,]([0-5]\d) ?([hm]|$)/;
 
-/** Seconds, from `90`, `90s`, `2 min`, `1m 30s`, `1:30` or `1:00:00`. */
-export const readDuration: Reader<number> = (value) => {
-  const typed = tidy(value).toLowerCase();
-  let seconds = 0;
-  if (/^\d+(:[0-5]\d){1,2}$/.test(typed)) {
-    for (const part of typed.split(':')) seconds = seconds * 60 + Number(part);
-  } else {
-    const amount = /\s*(\d+(?:[.,]\d\d?)?)\s*(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|$)\.?/gy;
-    const rest = typed.replace(amount, (_, number: string, unit: string) => {
-      seconds += Number(number.replace(',', '.')) * SECONDS[unit[0] ?? 's'];
-      return '';
-    });
-    if (rest) seconds = 0;
+const numberOf = (digits: string): number => Number(digits.replace(',', '.'));
+
+/** Seconds, or NaN. */
+function secondsOf(typed: string): number {
+  const [, clock, first] = CLOCK_TIME.exec(typed) ?? [];
+  if (clock) {
+    const parts = clock.split(':').map(numberOf);
+    return parts.reduce((sum, part) => sum * 60 + part) * (first === 'h' && parts.length < 3 ? 60 : 1);
   }
+  let [seconds, power] = [0, 3];
+  const rest = typed.replace(AMOUNT, (_, amount: string, unit: string) => {
+    // A last number without a unit is in the next smaller one, as in 1h30.
+    const next = unit ? 'smh'.indexOf(unit[0]) : power > 2 ? 0 : power - 1;
+    seconds += next >= 0 && next < power ? numberOf(amount) * 60 ** next : NaN;
+    power = next;
+    return '';
+  });
+  return rest ? NaN : seconds;
+}
+
+/** Seconds, from `90`, `90s`, `2 min`, `1m 30s`, `1h30`, `1:30`, `1:00:00`, `1'30"` or `PT1M30S`. */
+export const readDuration: Reader<number> = (value) => {
+  const typed = tidy(value)
+    .toLowerCase()
+    .replace(/^pt/, '')
+    .replace(/["”]|['’′]{2}/, 's')
+    .replace(/['’′]/, 'm');
+  const [, whole, part, unit] = (typeof value === 'string' && CLOCK_OR_DECIMAL.exec(typed)) || [];
+  // A quarter is meant as one, where it has a unit or stands alone.
+  if (whole && !(part === '25' && (unit || !+whole))) {
+    const [large, small] = unit === 'h' ? 'hm' : 'ms';
+    throw new InputError(
+      `It could mean two times. Write ${whole}${large} ${part}${small}, or give the seconds with an s.`,
+    );
+  }
+  const seconds = secondsOf(typed);
   if (!(seconds > 0 && seconds <= LONGEST_TIME_LIMIT)) {
     throw new InputError('Use a time of up to 100 hours, such as 90, 90s, 2m or 1:30.');
   }
   return Math.round(seconds * 1000) / 1000;
 };
 
+/** Whether it is one of the words for "there is none". */
+export const meansNone = (value: unknown): boolean => /^(none|off|no|false|never|disabled?)$/i.test(tidy(value));
+
 /** Adds the word `none`, which reads as "not set". */
 export const orNone =
   <Value>(read: Reader<Value>): Reader<Value | undefined> =>
   (value) =>
-    /^(none|off)$/i.test(tidy(value)) ? undefined : read(value);
+    meansNone(value) ? undefined : read(value);
 
 /** Checks a number that comes from a record or a program, where text will not do. */
 export function checkWhole(name: string, value: unknown, least: number, most: number): number {

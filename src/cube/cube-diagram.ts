@@ -1,5 +1,6 @@
 import { type Problem, problemOf } from '../core/errors.js';
 import { Settings } from '../core/settings.js';
+import { adoptStyles } from '../shell/adopt-styles.js';
 import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
 import { fire } from '../shell/events.js';
 import { type DiagramValues, diagramAttributes } from './diagram/attributes.js';
@@ -132,7 +133,7 @@ export class CubeDiagram extends Base {
   /** @internal */
   connectedCallback(): void {
     adoptEarlyProperties(this);
-    this.#root.adoptedStyleSheets = [diagramStyles(this.ownerDocument)];
+    adoptStyles(this, diagramStyles);
     void this.ready;
   }
 
@@ -143,6 +144,11 @@ export class CubeDiagram extends Base {
     if (this.isConnected) void this.ready;
   }
 
+  #show(content: Element): void {
+    this.#root.querySelector('[part]')?.remove();
+    this.#root.prepend(content);
+  }
+
   #draw(): void {
     if (!this.#stale) return;
     const before = this.#problem;
@@ -151,13 +157,13 @@ export class CubeDiagram extends Base {
     try {
       // A wrong picture would teach a wrong case, so any bad value leaves only its message.
       const values = this.#settings.values as DiagramValues;
-      if (!this.#problem) return this.#root.replaceChildren(createSvg(diagramOf(values)));
+      if (!this.#problem) return this.#show(createSvg(diagramOf(values)));
     } catch (error) {
       this.#problem = problemOf(error, 'attribute');
     }
     const { code, message } = this.#problem;
     const note = Object.assign(document.createElement('p'), { part: 'error', role: 'alert', textContent: message });
-    this.#root.replaceChildren(note);
+    this.#show(note);
     if (message !== before?.message) fire(this, 'puzzle-error', { code, message });
   }
 }

@@ -1,6 +1,7 @@
 import { TAGS, knownAttributes } from './tags.js';
 
-const made = new WeakSet<Node>();
+/** The tag that was made for each holder. */
+const made = new WeakMap<Node, Element>();
 
 /** Gives `puzzle` the values of the holder's `data-*` attributes, now and when they change. */
 function followData(holder: Element, puzzle: Element): void {
@@ -25,18 +26,24 @@ export function fillHolders(): void {
     // Any other value may be the page's own use of the attribute.
     if (!TAGS.includes(tag)) continue;
     const existing = holder.querySelector(`:scope > ${tag}`);
-    const puzzle = existing ?? document.createElement(tag);
+    const before = made.get(holder);
+    // A framework that morphs the page takes the tag out and puts the div's own content back. The game goes on.
+    const returning = !existing && before?.localName === tag ? before : undefined;
+    returning?.replaceChildren();
+    const puzzle = existing ?? returning ?? document.createElement(tag);
     // On every look, as the parser may not have reached the content when the div was first seen.
     for (const child of [...holder.childNodes].filter((node) => node !== puzzle)) {
       if (child instanceof HTMLElement && child.dataset.slot) child.slot = child.dataset.slot;
       // The div may have named another tag before.
-      if (made.has(child)) puzzle.append(...holder.removeChild(child).childNodes);
+      if (child === before) puzzle.append(...holder.removeChild(child).childNodes);
       else puzzle.append(child);
     }
     if (existing) continue;
-    made.add(puzzle);
-    if (customElements.get(tag)) followData(holder, puzzle);
-    else void customElements.whenDefined(tag).then(() => followData(holder, puzzle));
+    if (!returning) {
+      made.set(holder, puzzle);
+      if (customElements.get(tag)) followData(holder, puzzle);
+      else void customElements.whenDefined(tag).then(() => followData(holder, puzzle));
+    }
     holder.append(puzzle);
   }
 }

@@ -7,15 +7,21 @@ const RETRY_DELAY = 1000;
 
 // As a module, a script is not told which it is.
 const script = document.currentScript ?? document.querySelector('script[src*="loader.js"]');
-const beside = (file: string): string => new URL(file, (script as HTMLScriptElement).src).href;
+const { src: ownAddress, nonce } = script as HTMLScriptElement;
+
+/** With the loader's own query, such as `?ver=2`: a module that was cached before an update asks for chunks that are gone. */
+function beside(file: string, failures = 0): string {
+  const address = new URL(file + new URL(ownAddress).search, ownAddress);
+  // A browser may remember for good that an address failed.
+  if (failures) address.searchParams.set('try', `${failures}`);
+  return address.href;
+}
 
 /** The single script needs no CORS and no other file, so it works where modules don't: from `file://`, for one. */
-function loadEverything(query: string): Promise<unknown> {
-  const src = beside(`puzzle-elements.js${query}`);
+function loadEverything(failures: number): Promise<unknown> {
+  const src = beside('puzzle-elements.js', failures);
   return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement('script'), { nonce: script!.nonce, src, onload, onerror }),
-    );
+    document.head.append(Object.assign(document.createElement('script'), { nonce, src, onload, onerror }));
   }).catch(() => import(src));
 }
 
@@ -43,10 +49,10 @@ function follow(tag: string): () => void {
     if (loading || customElements.get(tag) || [...elements].every((element) => tried.has(element))) return;
     for (const element of elements) tried.add(element);
     loading = true;
-    // A browser may remember for good that an address failed.
-    const query = failures ? `?try=${failures}` : '';
-    const module = import(beside(`${tag}.js${query}`));
-    void (failures ? module.catch(() => loadEverything(query)) : module).catch(failed).finally(() => (loading = false));
+    const module = import(beside(`${tag}.js`, failures));
+    void (failures ? module.catch(() => loadEverything(failures)) : module)
+      .catch(failed)
+      .finally(() => (loading = false));
   };
   return look;
 }

@@ -1,10 +1,12 @@
-import { LitElement, css, html } from 'lit';
+import { css, html } from 'lit';
 import { type Problem, problemOf, quote } from '../core/errors.js';
 import { Settings, type ValuesOf, setting } from '../core/settings.js';
 import { choice, readSwitch, readText, wholeNumber } from '../core/values.js';
 import { THEME, type ThemeName } from '../shell/attributes.js';
 import { trackLanguage } from '../shell/controllers/language.js';
 import { adoptEarlyProperties, define, giveProperties } from '../shell/define.js';
+import { GuestElement } from '../shell/guest-element.js';
+import { containUsedInput } from '../shell/used-input.js';
 import { fire } from '../shell/events.js';
 import type { ScoreEntry } from '../shell/storage/types.js';
 import { SCORE_BOOK, type ScoreQuery } from '../shell/storage/score-book.js';
@@ -38,7 +40,7 @@ const ATTRIBUTES = {
  * @csspart stats - The statistics.
  * @csspart button - Each button.
  */
-export class PuzzleScores extends LitElement {
+export class PuzzleScores extends GuestElement {
   /** @internal */
   static override styles = [
     themeStyles,
@@ -115,6 +117,7 @@ export class PuzzleScores extends LitElement {
 
   constructor() {
     super();
+    containUsedInput(this);
     trackLanguage(this, {
       translator: this.#translator,
       changed: () => this.requestUpdate(),

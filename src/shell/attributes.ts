@@ -93,7 +93,7 @@ const sharedAttributes = (defaults: readonly string[], known: readonly string[])
   start: setting(choice(['move', 'button']), 'move'),
   player: setting(readText),
   sound: setting(readSwitch, false),
-  music: setting(readText),
+  music: setting(orNone(readText)),
   loading: setting(choice(['eager', 'lazy']), 'eager'),
 });
 

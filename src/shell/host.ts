@@ -20,6 +20,9 @@ export function whileConnected(host: ReactiveControllerHost, connect: (signal: A
   });
 }
 
+/** The window that a node is in now. A page may move a tag into an iframe or a window of its own. */
+export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
+
 /** A tag's shadow tree. */
 export class Shadow {
   /** Until this `performance.now()`, only `renderNow` renders. */

@@ -1,4 +1,4 @@
-import { type CSSResultGroup, LitElement } from 'lit';
+import type { CSSResultGroup } from 'lit';
 import type { Solution } from '../core/planner.js';
 import type { Problem } from '../core/errors.js';
 import type { Difficulty, Status } from '../core/game.js';
@@ -9,6 +9,7 @@ import { type AttributeTable, attributeName } from '../core/settings.js';
 import { type ThemeName, attributesOf } from './attributes.js';
 import { adoptEarlyProperties, define, giveProperties } from './define.js';
 import type { PuzzleDefinition } from './definition.js';
+import { GuestElement } from './guest-element.js';
 import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
 import type { Strings } from './text/phrases.js';
 import { frameStyles } from './ui/frame.styles.js';
@@ -76,7 +77,7 @@ const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
  * @cssprop --puzzle-radius - How round the corners are.
  * @cssprop --puzzle-font - The font family.
  */
-export abstract class PuzzleElement<T extends PuzzleTypes> extends LitElement {
+export abstract class PuzzleElement<T extends PuzzleTypes> extends GuestElement {
   /** @internal */
   static readonly formAssociated = true;
   /** @internal */

@@ -14,16 +14,20 @@ const SHORTEST_GAP = 0.04;
 
 /** Synthesises the effects. */
 export class EffectPlayer {
-  #context?: AudioContext;
   #lastEffect = -Infinity;
+  /** The effect that waits for the context to run. */
+  #waiting?: AudioNode;
 
-  play(effect: Effect): void {
-    const context = (this.#context ??= new AudioContext());
+  play(context: AudioContext, effect: Effect): void {
     const now = performance.now() / 1000;
     const [notes, gap, ring] = EFFECTS[effect];
     if (notes.length < 3 && now - this.#lastEffect < SHORTEST_GAP) return;
     this.#lastEffect = now;
-    if (context.state === 'suspended') context.resume().catch(() => undefined);
+    const output = new GainNode(context);
+    output.connect(context.destination);
+    // Or all that was played meanwhile would sound at once.
+    if (context.state !== 'running') this.#waiting?.disconnect();
+    this.#waiting = output;
     notes.forEach((frequency, index) => {
       const start = context.currentTime + index * gap;
       const tone = new OscillatorNode(context, { type: 'triangle', frequency });
@@ -32,14 +36,9 @@ export class EffectPlayer {
         .setValueAtTime(0, start)
         .linearRampToValueAtTime(0.18, start + 0.005)
         .exponentialRampToValueAtTime(0.001, start + ring);
-      tone.connect(volume).connect(context.destination);
+      tone.connect(volume).connect(output);
       tone.start(start);
       tone.stop(start + ring);
     });
-  }
-
-  release(): void {
-    void this.#context?.close();
-    this.#context = undefined;
   }
 }

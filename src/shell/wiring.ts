@@ -12,7 +12,7 @@ import { Announcer } from './controllers/announcer.js';
 import { AuthorValues } from './controllers/author-values.js';
 import { runClock } from './controllers/clock-ticks.js';
 import { prepareForPlay } from './controllers/foresight.js';
-import { FormField } from './controllers/form.js';
+import { FormField, internalsOf } from './controllers/form.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Hints } from './controllers/hints.js';
 import { resetWhenIdle } from './controllers/idle-reset.js';
@@ -41,6 +41,7 @@ import { offeredControls } from './ui/controls.js';
 import { renderFrame } from './ui/frame.js';
 import { endingText } from './ui/message.js';
 import { ScreenLoader } from './ui/screen-loader.js';
+import { containUsedInput } from './used-input.js';
 import type { View } from './view.js';
 import { type Storage, wireStorage } from './wire-storage.js';
 
@@ -163,7 +164,7 @@ export function wire<T extends PuzzleTypes>(
   runClock(host, onNewMatch);
 
   // What the page and the player are told.
-  const form = new FormField(host, { internals: host.attachInternals(), state, shadow, text });
+  const form = new FormField(host, { internals: internalsOf(host, waitFor), state, shadow, text });
   const events = new PageEvents(host, { state, validate: () => form.validate() });
   const announcer: Announcer<T> = new Announcer(host, {
     onNewMatch,
@@ -278,6 +279,7 @@ export function wire<T extends PuzzleTypes>(
   };
   const isOnShow = (): boolean => !!display.stage?.visible;
   listenToKeys(host, { state, shadow, panels: screens, view, isOnShow, controls, use, escape, boardUsed });
+  containUsedInput(host);
 
   // What is drawn.
   const ready = async (): Promise<void> => {

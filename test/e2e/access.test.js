@@ -63,7 +63,7 @@ for (const tag of TAGS) {
       forcedColors: 'active',
     });
     await allReady(page);
-    const board = (await treeOf(page)).find(({ role }) => role === 'application');
+    const board = (await treeOf(page)).find(({ role }) => role === 'toolbar');
     assert.ok(board.name && board.description.length > 20);
     await page.keyboard.press('Tab');
     assert.equal(await page.locator('[part=board]').evaluate((node) => getComputedStyle(node).outlineStyle), 'solid');

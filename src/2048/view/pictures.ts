@@ -2,6 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { range } from '../../core/data.js';
 import type { PictureList } from '../../shell/pictures/picture-list.js';
+import { swatchStyle } from '../../shell/stage/theme.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { Types2048 } from '../engine/game.js';
 import { valueOf } from '../engine/shift.js';
@@ -49,7 +50,7 @@ export function renderLegend(
 ): unknown {
   const item = (index: number): unknown => {
     const name = values.tileLabels?.[index] || `${valueOf(index + 1)}`;
-    const ground = `background:${colorsOf(theme, index + 1)[0]}`;
+    const ground = swatchStyle(colorsOf(theme, index + 1)[0]);
     return html`<li title=${name}>
       ${squares[index] ? html`<img src=${addresses[index]} alt="" draggable="false" .style=${ground} />` : html`<i .style=${ground}></i>`}
       <span dir="auto">${name}</span>

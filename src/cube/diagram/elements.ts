@@ -8,23 +8,16 @@ const STYLES = `
 svg { display: block; width: 100%; height: 100%; forced-color-adjust: none; print-color-adjust: exact }
 p { margin: 0; padding: 6px; border-inline-start: 3px solid #d93a3a; font: 12px/1.3 system-ui, sans-serif; overflow-wrap: anywhere }`;
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** A sheet can be adopted only in the document that made it. */
-export function diagramStyles(owner: Document): CSSStyleSheet {
-  if (!sheets.has(owner)) {
-    const sheet = new (owner.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    sheets.set(owner, sheet);
-  }
-  return sheets.get(owner)!;
-}
+export const diagramStyles = { cssText: STYLES };
 
 function create(name: 'svg' | 'path', { attributes, property }: Shape): SVGElement {
   const element = document.createElementNS(SVG, name);
   for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, String(value));
   for (const paint of ['fill', 'stroke'] as const) {
-    if (property && attributes[paint]) element.style[paint] = `var(--puzzle-${property}, ${attributes[paint]})`;
+    const color = attributes[paint];
+    // Important, or a dark-mode extension would repaint the stickers.
+    if (color)
+      element.style.setProperty(paint, property ? `var(--puzzle-${property}, ${color})` : `${color}`, 'important');
   }
   return element;
 }

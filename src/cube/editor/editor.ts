@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { range } from '../../core/data.js';
 import { OFFSETS } from '../../core/directions.js';
 import { directionOfArrow, letterOf } from '../../shell/keys.js';
-import { isDark } from '../../shell/stage/theme.js';
+import { swatchStyle } from '../../shell/stage/theme.js';
 import type { ViewHost } from '../../shell/view.js';
 import { NET_PLACES } from '../drawing/flat-layouts.js';
 import { paletteOf } from '../drawing/colors.js';
@@ -48,7 +48,7 @@ export class Editor {
     const names = colourNames(host);
     const looks = paletteOf(host.values.colors).map(({ property, color }) => {
       const fill = theme.color(property, color);
-      return `background:${fill};color:${isDark(fill) ? '#fff' : '#000'}`;
+      return swatchStyle(fill);
     });
     const lettered = host.values.letters || theme.forced;
     const sticker = (facelet: number): unknown => {

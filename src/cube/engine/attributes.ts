@@ -2,13 +2,27 @@ import { InputError } from '../../core/errors.js';
 import { DIFFICULTIES } from '../../core/game.js';
 import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/settings.js';
-import { asText, choice, decimal, dimensions, orNone, readDuration, readSwitch, tidy } from '../../core/values.js';
+import {
+  asText,
+  choice,
+  decimal,
+  dimensions,
+  meansNone,
+  orNone,
+  readDuration,
+  readSwitch,
+  tidy,
+} from '../../core/values.js';
+import { LONGEST_ALGORITHM } from './algorithm.js';
+import { refuseDoubtful } from './doubts.js';
 import { readMask } from './mask.js';
 import { type CubeOptions, readOptions } from './options.js';
 import { LARGEST, SMALLEST, readFacelets, sizeOf } from './position.js';
 
 /** Degrees round to the right of F, and degrees above it. */
 export type Camera = readonly [yaw: number, pitch: number];
+
+const QUOTED = /"[^"]*"|'(?:\\'|[^'])*'/g;
 
 function readSize(value: unknown): number {
   const [size, ...others] = dimensions(value);
@@ -18,12 +32,25 @@ function readSize(value: unknown): number {
   return size;
 }
 
-/** Notation is checked in `resolve`, where the size is known. */
-const readAlgorithm = (value: unknown): string => asText(value).trim();
+/** The rest of the notation is checked in `resolve`, where the size is known. */
+function readAlgorithm(value: unknown): string {
+  const typed = asText(value).trim();
+  if (typed.length > LONGEST_ALGORITHM) return typed;
+  // A program's list of moves, whose quotation marks are no primes.
+  const isList = /^\[\s*""[\s,"]*\];?$/.test(typed.replace(QUOTED, '""'));
+  const text = isList
+    ? typed
+        .match(QUOTED)!
+        .map((move) => move.slice(1, -1))
+        .join(' ')
+    : typed;
+  refuseDoubtful(text);
+  return text;
+}
 
 function readScramble(value: unknown): string {
   const word = tidy(value).toLowerCase();
-  return word === 'none' || word === 'inverse' ? word : readAlgorithm(value);
+  return meansNone(value) ? 'none' : word === 'inverse' ? word : readAlgorithm(value);
 }
 
 function readCamera(value: unknown): Camera {

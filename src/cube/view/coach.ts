@@ -2,6 +2,7 @@
 import { css, html, nothing } from 'lit';
 import { range } from '../../core/data.js';
 import { ICONS } from '../../shell/ui/icons.js';
+import { swatchStyle } from '../../shell/stage/theme.js';
 import type { ViewHost } from '../../shell/view.js';
 import { paletteOf } from '../drawing/colors.js';
 import { type Layout, inset, trace } from '../drawing/planes.js';
@@ -92,7 +93,7 @@ export function render(host: Host, step: LessonStep, close: () => void): unknown
   const [stage, piece, why] = wordsOf(host, step);
   const palette = paletteOf(host.values.colors);
   const swatch = (colour: number): unknown =>
-    html`<i .style=${`background:${host.theme.color(palette[colour].property, palette[colour].color)}`}></i>`;
+    html`<i .style=${swatchStyle(host.theme.color(palette[colour].property, palette[colour].color))}></i>`;
   const whole = /^[xyz]/.test(moves[done]);
   return html`<div class="coach" part="coach">
     <p class="topic"><b>${stage}</b><span>${pieces.length === 1 ? pieces[0].map(swatch) : nothing} ${piece}</span></p>

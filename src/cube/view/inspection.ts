@@ -42,7 +42,7 @@ class Inspection {
         this.#look();
       });
       sight.observe(host);
-      document.addEventListener('visibilitychange', () => this.#look(), { signal });
+      host.ownerDocument.addEventListener('visibilitychange', () => this.#look(), { signal });
       signal.addEventListener('abort', () => {
         sight.disconnect();
         this.#inSight = false;
@@ -71,7 +71,7 @@ class Inspection {
     if (match !== this.#match) [this.#match, this.#looked] = [match, new Clock()];
     const left = this.#left;
     // A cube that nobody can see must not start its clock, or a page would store games that nobody played.
-    const seen = this.#inSight && !document.hidden && !covered && !disabled;
+    const seen = this.#inSight && !this.host.ownerDocument.hidden && !covered && !disabled;
     this.#looked.running = seen && left !== undefined;
     clearTimeout(this.#timer);
     if (!seen || !match?.deal.options.inspection) return;

@@ -13,9 +13,10 @@ export class TurnKeys {
 
   /** The move that a key completes, empty text if it only prepares one, and nothing if it is not one of these keys. */
   read(event: KeyboardEvent): string | undefined {
-    const key = letterOf(event);
+    // French and Thai keyboards have signs where others have digits.
+    const key = (!event.shiftKey && /^Digit(\d)$/.exec(event.code)?.[1]) || letterOf(event);
     const [layer, wide, prime] = [this.#layer, this.#wide, event.shiftKey ? "'" : ''];
-    if (key === 'SHIFT') return undefined;
+    if (/^(SHIFT|CAPSLOCK)$/.test(key)) return undefined;
     if (/^\d$/.test(key)) this.#layer = (layer + key).slice(-3);
     else if (key === 'W') this.#wide = wide ? '' : 'w';
     else {

@@ -62,6 +62,7 @@ export class Orbit {
     this.#steering = from;
     return {
       scrolls,
+      usesDrag: true,
       cursor: 'grabbing',
       move: ({ x, y }) => steers() && this.#show(this.#moved(start, (x - from.x) * scale, (y - from.y) * scale)),
       end: () => steers() && !same(this.shown, this.#goal) && this.#host.choose('camera', (this.#goal = this.shown)),

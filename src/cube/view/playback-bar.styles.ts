@@ -46,6 +46,7 @@ export const styles = css`
   }
   .lines {
     position: relative;
+    max-height: 6em;
     max-height: min(9.5em, 27cqh);
     padding: 2px 6px;
     overflow: auto;

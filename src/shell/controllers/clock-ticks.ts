@@ -12,7 +12,7 @@ export function runClock<T extends GameTypes>(host: Host, onNewMatch: OnNewMatch
     if (wait !== undefined) timer = setTimeout(() => match?.tick(), wait);
   };
   const checkSight = (): void => {
-    if (match) match.unseen = document.hidden || !host.isConnected;
+    if (match) match.unseen = host.ownerDocument.hidden || !host.isConnected;
   };
   onNewMatch((deal) => {
     match = deal.match;
@@ -20,7 +20,7 @@ export function runClock<T extends GameTypes>(host: Host, onNewMatch: OnNewMatch
     checkSight();
   });
   whileConnected(host, (signal) => {
-    document.addEventListener('visibilitychange', checkSight, { signal });
+    host.ownerDocument.addEventListener('visibilitychange', checkSight, { signal });
     signal.addEventListener('abort', checkSight);
     checkSight();
   });

@@ -1,7 +1,7 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { freshText } from '../../core/random.js';
 import { toRecord } from '../../core/record.js';
-import type { Shadow } from '../host.js';
+import type { Host, Shadow } from '../host.js';
 import type { Translator } from '../text/translator.js';
 import type { PlayState } from './play-state.js';
 
@@ -10,6 +10,21 @@ interface Needs<T extends PuzzleTypes> {
   readonly state: Pick<PlayState<T>, 'match'>;
   readonly shadow: Pick<Shadow, 'find'>;
   readonly text: Translator['text'];
+}
+
+/** Safari has `ElementInternals` only from 16.4 on. Before that, an `<input>` that is no part of the form stands in. */
+export function internalsOf(host: Host, waitFor: (work: Promise<unknown>) => void): ElementInternals {
+  if (host.attachInternals) return host.attachInternals();
+  const field = document.createElement('input');
+  // Without that script the game is only no part of its form.
+  waitFor(import('./form-stand-in.js').then(({ standIn }) => standIn(host, field), console.error));
+  return Object.assign(field, {
+    setFormValue() {},
+    setValidity(_: unknown, complaint: string) {
+      field.required = !!complaint;
+      field.setCustomValidity(complaint);
+    },
+  }) as unknown as ElementInternals;
 }
 
 /** The tag as a form field. */

@@ -1,4 +1,4 @@
-import { type Host, type Shadow, whileConnected } from '../host.js';
+import { type Host, type Shadow, whileConnected, windowOf } from '../host.js';
 
 /** Fills the screen with a tag. An iPhone has no Fullscreen API, so there its frame fills the window as a popover. */
 export class Fullscreen {
@@ -13,7 +13,8 @@ export class Fullscreen {
   }
 
   get possible(): boolean {
-    return document.fullscreenEnabled || (window.top === window && 'popover' in this.host);
+    const page = windowOf(this.host);
+    return page.document.fullscreenEnabled || (page.top === page && !!this.host.showPopover);
   }
 
   get active(): boolean {
@@ -25,12 +26,13 @@ export class Fullscreen {
   async toggle(): Promise<void> {
     const frame = this.shadow.find('.frame');
     if (this.leavePopover()) return;
-    if (this.active) return document.exitFullscreen();
+    if (this.active) return this.host.ownerDocument.exitFullscreen();
     try {
       await this.host.requestFullscreen();
     } catch {
+      if (!frame.showPopover) return;
       frame.popover = 'manual';
-      frame.showPopover?.();
+      frame.showPopover();
       this.host.requestUpdate();
     }
   }

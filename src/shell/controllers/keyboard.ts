@@ -1,13 +1,14 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { type Host, type Shadow, whileConnected } from '../host.js';
-import { shortcutOf } from '../keys.js';
+import { type Host, type Shadow, whileConnected, windowOf } from '../host.js';
+import { isPlain, shortcutsOf } from '../keys.js';
 import type { Control } from '../ui/button.js';
 import type { Panels } from '../screens/panels.js';
 import type { View } from '../view.js';
 import type { PlayState } from './play-state.js';
 
 const FIELDS =
-  'input,textarea,select,audio,video,dialog,[role=textbox],[role=slider],[role=listbox],[role=combobox],[role=application]';
+  'input,textarea,select,audio,video,dialog,[role=textbox],[role=slider],[role=listbox],[role=combobox],[role=application],[role=toolbar]';
+const PUT_AWAY = '[hidden],[inert],[aria-hidden=true]';
 
 interface Needs<T extends PuzzleTypes> {
   readonly state: Pick<PlayState<T>, 'disabled' | 'takesInput' | 'values'>;
@@ -27,7 +28,7 @@ interface Needs<T extends PuzzleTypes> {
 function isTaken(target: Element, key: string, host: Host): boolean {
   if ((target as HTMLElement).isContentEditable || target.matches(FIELDS)) return true;
   const behindDialog = target.closest('dialog')?.contains(host) === false && !host.matches(':focus-within');
-  return behindDialog || (target !== document.body && [' ', 'Enter', 'Tab'].includes(key));
+  return behindDialog || (target !== host.ownerDocument.body && [' ', 'Enter', 'Tab'].includes(key));
 }
 
 /** Sends keys to the view and the shortcuts: those pressed inside the tag, and with `keys="page"` any that are free. */
@@ -36,21 +37,22 @@ export function listenToKeys<T extends PuzzleTypes>(host: Host, needs: Needs<T>)
 
   /** Returns whether it used the key. */
   const handle = (event: KeyboardEvent): boolean => {
-    const target = event.composedPath()[0];
-    if (!(target instanceof Element) || event.defaultPrevented || event.isComposing || state.disabled) return false;
+    const target = event.composedPath()[0] as Element;
+    if (!target.matches || event.defaultPrevented || event.isComposing || state.disabled) return false;
     if (panels.open) {
       if (event.key === 'Escape') panels.close();
       return event.key === 'Escape';
     }
     if (target !== shadow.find('.board') && isTaken(target, event.key, host)) return false;
 
-    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const plain = isPlain(event);
     if (plain && state.takesInput && view()?.key(event)) {
       needs.boardUsed();
       return true;
     }
     if (event.key === 'Escape') return needs.escape();
-    const control = event.altKey ? undefined : needs.controls().find(({ key }) => key === shortcutOf(event));
+    const shortcuts = shortcutsOf(event);
+    const control = needs.controls().find(({ key }) => shortcuts.includes(key!));
     // Holding a key down may repeat undo and redo, but not a toggle or a new game.
     if (control && !control.disabled && !control.waiting && !(event.repeat && plain)) needs.use(control);
     return !!control;
@@ -58,11 +60,22 @@ export function listenToKeys<T extends PuzzleTypes>(host: Host, needs: Needs<T>)
   const keyDown = (event: KeyboardEvent): void => {
     if (handle(event)) event.preventDefault();
   };
-  const takesPageKeys = (): boolean => state.values.keys === 'page' && needs.isOnShow();
+  const pageKeyDown = (event: KeyboardEvent): void => {
+    // Slide shows and carousels keep the slides beside the present one laid out.
+    const free = state.values.keys === 'page' && needs.isOnShow() && !host.closest(PUT_AWAY);
+    if (!free || !handle(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
 
   whileConnected(host, (signal) => {
     host.addEventListener('keydown', keyDown, { signal });
-    addEventListener('keydown', (event) => takesPageKeys() && keyDown(event), { signal });
-    addEventListener('keyup', (event) => view()?.keyUp?.(event), { signal });
+    // While nothing has the focus, the puzzle comes before the page's shortcuts. Otherwise the page's widgets come first.
+    const page = host.ownerDocument;
+    page.documentElement.addEventListener('keydown', (event) => event.target === page.body && pageKeyDown(event), {
+      signal,
+    });
+    windowOf(host).addEventListener('keydown', (event) => event.target === page.body || pageKeyDown(event), { signal });
+    windowOf(host).addEventListener('keyup', (event) => view()?.keyUp?.(event), { signal, capture: true });
   });
 }

@@ -16,7 +16,7 @@ export function trackLanguage(host: Host, { translator, changed, fail, waitFor }
     waitFor?.(loading);
   };
   whileConnected(host, (signal) => {
-    watchLanguage(load, signal);
+    watchLanguage(host.ownerDocument, load, signal);
     load();
   });
 }

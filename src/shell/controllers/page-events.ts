@@ -20,12 +20,15 @@ export class PageEvents<T extends PuzzleTypes> {
   #lastChange = '';
   #difficulty?: Difficulty;
   #picture?: Picture;
+  readonly #rewrites = new MutationObserver(() => this.#reflect());
 
   constructor(
     private readonly host: Host,
     private readonly needs: Needs<T>,
   ) {
     host.addController({ hostConnected: () => this.changed() });
+    // A framework that morphs the page takes away the attributes that its markup lacks.
+    this.#rewrites.observe(host, { attributeFilter: ['status', 'moves', 'completed'] });
   }
 
   dealt({ match, origin, by }: NewMatch<T>): void {
@@ -98,6 +101,7 @@ export class PageEvents<T extends PuzzleTypes> {
       if (host.getAttribute(name) !== value) host.setAttribute(name, value);
     }
     host.toggleAttribute('completed', !!match?.completed);
+    this.#rewrites.takeRecords();
     this.needs.validate();
   }
 }

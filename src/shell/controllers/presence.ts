@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from '../host.js';
+import { type Host, whileConnected, windowOf } from '../host.js';
 
 /** How long a removed tag keeps its canvases and workers, so that moving it in the DOM costs nothing. */
 const GRACE = 250;
-const LAZY_MARGIN = '400px';
+const LAZY_MARGIN = '600px';
 
 interface Needs {
   readonly isLazy: () => boolean;
@@ -25,6 +25,7 @@ export class Presence implements ReactiveController {
   ) {
     this.wanted = new Promise((resolve) => (this.#want = resolve));
     host.addController(this);
+    whileConnected(host, (signal) => windowOf(host).addEventListener('beforeprint', () => this.wake(), { signal }));
   }
 
   hostConnected(): void {
@@ -51,9 +52,8 @@ export class Presence implements ReactiveController {
     if (!this.needs.isLazy()) return this.wake();
     this.#nearness ??= new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.wake(),
-      {
-        rootMargin: LAZY_MARGIN,
-      },
+      // The second is for a carousel or any other box that scrolls.
+      { rootMargin: LAZY_MARGIN, scrollMargin: LAZY_MARGIN } as IntersectionObserverInit,
     );
     this.#nearness.observe(this.host);
   }

@@ -1,8 +1,9 @@
-import { type Problem, quote } from '../../core/errors.js';
+import type { Problem } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import type { Host, OnNewMatch } from '../host.js';
-import type { Effect, EffectPlayer } from '../sound-effects.js';
+import { type Host, type OnNewMatch, whileConnected } from '../host.js';
+import type { Effect } from '../sound-effects.js';
+import type { Speakers } from '../speakers.js';
 import type { View } from '../view.js';
 import type { PlayState } from './play-state.js';
 
@@ -17,10 +18,9 @@ interface Needs<T extends PuzzleTypes> {
 
 /** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
 export class Sound<T extends PuzzleTypes> {
-  #effects?: EffectPlayer;
-  #askedForEffects = false;
+  #speakers?: Speakers;
+  #askedForSpeakers = false;
   #playerActed = false;
-  #music?: { url: string; audio: HTMLAudioElement };
 
   constructor(
     private readonly host: Host,
@@ -28,10 +28,16 @@ export class Sound<T extends PuzzleTypes> {
   ) {
     const updateMusic = (): void => this.#updateMusic();
     host.addController({
-      hostUpdate: () => this.#loadEffects(),
+      hostUpdate: () => this.#loadSpeakers(),
       hostUpdated: updateMusic,
       hostConnected: updateMusic,
       hostDisconnected: updateMusic,
+    });
+    whileConnected(host, (signal) => {
+      const wake = (): void => this.#wake();
+      // A swipe makes its move too early: an iPhone lets sound begin only as the finger lifts.
+      for (const type of ['pointerup', 'touchend', 'click', 'keydown']) host.addEventListener(type, wake, { signal });
+      host.ownerDocument.addEventListener('visibilitychange', wake, { signal });
     });
     needs.onNewMatch(({ match, signal }) =>
       match.subscribe(
@@ -62,25 +68,26 @@ export class Sound<T extends PuzzleTypes> {
   }
 
   play(effect: Effect): void {
-    if (this.#audible && this.needs.state.values.sound) this.#effects?.play(effect);
+    if (this.#audible && this.needs.state.values.sound) this.#speakers?.play(effect);
   }
 
   release(): void {
-    this.#music?.audio.pause();
-    this.#music = undefined;
-    this.#effects?.release();
+    this.#speakers?.release();
   }
 
   get #audible(): boolean {
-    return this.#playerActed && !this.muted && !document.hidden && this.host.isConnected;
+    return this.#playerActed && !this.muted && !this.host.ownerDocument.hidden && this.host.isConnected;
   }
 
-  #loadEffects(): void {
-    if (!this.needs.state.values.sound || this.#askedForEffects) return;
-    this.#askedForEffects = true;
+  #loadSpeakers(): void {
+    if (!this.present || this.#askedForSpeakers) return;
+    this.#askedForSpeakers = true;
     // A game does without them, if their script doesn't load.
-    void import('../sound-effects.js').then(
-      ({ EffectPlayer }) => (this.#effects = new EffectPlayer()),
+    void import('../speakers.js').then(
+      ({ Speakers }) => {
+        this.#speakers = new Speakers(this.needs.fail);
+        this.#updateMusic();
+      },
       () => undefined,
     );
   }
@@ -94,23 +101,11 @@ export class Sound<T extends PuzzleTypes> {
   /** Starts or stops the music, to suit the game. */
   #updateMusic(): void {
     const { values, status } = this.needs.state;
-    const url = values.music;
-    const wanted = !!url && this.#audible && status === 'playing';
-    if (!wanted || url !== this.#music?.url) this.#music?.audio.pause();
-    if (!wanted) return;
-    if (url !== this.#music?.url) {
-      const audio = new Audio(url);
-      audio.loop = true;
-      audio.volume = 0.5;
-      audio.onerror = () =>
-        this.needs.fail({
-          code: 'attribute',
-          message: `music=${quote(url)} didn't load. Give the address of an audio file.`,
-        });
-      this.#music = { url, audio };
-    }
-    const { audio } = this.#music;
-    // The browser may refuse until the next tap, when this is tried again.
-    if (audio.paused && !audio.error) audio.play().catch(() => undefined);
+    this.#speakers?.playMusic(this.#audible && status === 'playing' ? values.music : undefined);
+  }
+
+  #wake(): void {
+    if (this.#audible && this.needs.state.values.sound) this.#speakers?.wake();
+    this.#updateMusic();
   }
 }

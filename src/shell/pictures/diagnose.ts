@@ -3,11 +3,14 @@ import { addEnglish } from '../text/translator.js';
 
 addEnglish(ENGLISH);
 
+const PATIENCE = 2000;
+
 /** The key of the message for a picture that didn't load, from a look at its first bytes where that is allowed. */
 export async function diagnose(source: string | Blob, name: string): Promise<string> {
   try {
-    const response =
-      typeof source === 'string' ? await fetch(source, { signal: AbortSignal.timeout(2000) }) : undefined;
+    const look = new AbortController();
+    setTimeout(() => look.abort(), PATIENCE);
+    const response = typeof source === 'string' ? await fetch(source, { signal: look.signal }) : undefined;
     if (response && !response.ok)
       return [403, 404, 410].includes(response.status) ? 'pictureMissing' : 'pictureUnreachable';
     const start = await (response ? await response.blob() : (source as Blob)).slice(0, 200).text();

@@ -29,6 +29,7 @@ export class PicturePicker {
     const take = (event: Event, data: DataTransfer | null): void => {
       if (!this.#takesFiles || !data?.types.includes('Files')) return;
       event.preventDefault();
+      event.stopPropagation();
       if (event.type !== 'dragover') this.#open(data.files[0]);
     };
     whileConnected(host, (signal) => {
@@ -37,7 +38,7 @@ export class PicturePicker {
       // A paste goes to the selection or the body, not to whatever has the focus.
       const paste = (event: ClipboardEvent): unknown =>
         host.matches(':focus-within') && take(event, event.clipboardData);
-      document.addEventListener('paste', paste, { signal });
+      host.ownerDocument.addEventListener('paste', paste, { signal, capture: true });
     });
   }
 

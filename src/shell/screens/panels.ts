@@ -39,7 +39,7 @@ export class Panels {
     needs.onNewMatch(() => closeIf('question'));
     whileConnected(host, (signal) => {
       const pressed = (event: Event): unknown => event.composedPath().includes(host) || closeIf('list');
-      document.addEventListener('pointerdown', pressed, { signal });
+      host.ownerDocument.addEventListener('pointerdown', pressed, { signal, capture: true });
       host.addEventListener('focusout', ({ relatedTarget }) => relatedTarget && closeIf('list'), { signal });
       signal.addEventListener('abort', () => this.close(false));
     });

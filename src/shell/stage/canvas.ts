@@ -1,4 +1,5 @@
 import { Subscribers } from '../../core/subscribers.js';
+import type { Rect } from './geometry.js';
 
 /** Told when the browser has emptied a canvas, as phones do under memory pressure, and it can be drawn on again. */
 export const canvasesEmptied = new Subscribers<() => void>();
@@ -16,6 +17,19 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   const context = canvas.getContext('2d')!;
   context.imageSmoothingQuality = 'high';
   return context;
+}
+
+/** Begins a path with a rounded rectangle. Safari has `roundRect` only from 16 on. */
+export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {
+  const [right, bottom] = [x + Math.max(0, width), y + Math.max(0, height)];
+  const fitted = Math.max(0, Math.min(radius, width / 2, height / 2));
+  context.beginPath();
+  context.moveTo(x + fitted, y);
+  context.arcTo(right, y, right, bottom, fitted);
+  context.arcTo(right, bottom, x, bottom, fitted);
+  context.arcTo(x, bottom, x, y, fitted);
+  context.arcTo(x, y, right, y, fitted);
+  context.closePath();
 }
 
 /** Frees the pixels now. Safari counts them against the page until the canvas is collected. */

@@ -6,6 +6,7 @@ import { type Host, type Shadow, whileConnected } from '../host.js';
 import type { View, ViewHost, ViewServices } from '../view.js';
 import { canvasesEmptied } from './canvas.js';
 import type { Gesture } from './pointer.js';
+import { watchScale } from './scale-watcher.js';
 import type { Stage } from './stage.js';
 import { Surface } from './surface.js';
 import type { Theme } from './theme.js';
@@ -40,9 +41,14 @@ export class Display<T extends PuzzleTypes> {
     private readonly host: Host,
     private readonly needs: Needs<T>,
   ) {
-    host.addController({
-      hostConnected: () => this.view ?? this.#makeView('restored'),
-      hostDisconnected: () => this.cancelGestures(),
+    let page = host.ownerDocument;
+    whileConnected(host, (signal) => {
+      // A surface belongs to one window.
+      if (page !== host.ownerDocument) this.release();
+      page = host.ownerDocument;
+      if (!this.view) this.#makeView('restored');
+      watchScale(host, () => this.#surface?.mayHaveChanged(), signal);
+      signal.addEventListener('abort', () => this.cancelGestures());
     });
     let timer: ReturnType<typeof setTimeout>;
     // Canvases come back one by one. A new view makes every bitmap anew, whichever of them were emptied.

@@ -1,3 +1,4 @@
+import { markUsed } from '../used-input.js';
 import type { Point } from './geometry.js';
 import type { Stage } from './stage.js';
 
@@ -11,6 +12,8 @@ export interface Press extends Point {
 export interface Gesture {
   /** Lets a touch scroll the page, which cancels the gesture. A tap still gets through. */
   readonly scrolls?: boolean;
+  /** Although it `scrolls`, it uses a drag that the page doesn't take for that. */
+  readonly usesDrag?: boolean;
   readonly cursor?: string;
   /** Called once the pointer has left the spot where it went down. */
   move?(point: Point): void;
@@ -59,6 +62,7 @@ export class Pointers {
       const gesture = target.press({ ...from, event, touch });
       menuTaken = !!gesture && (touch || event.button === 2);
       if (!gesture) return;
+      if (!gesture.scrolls || gesture.usesDrag) markUsed(event);
       this.#held.set(event.pointerId, { gesture, from, moved: false });
       board.style.cursor = gesture.cursor ?? board.style.cursor;
       if (event.isTrusted) board.setPointerCapture(event.pointerId);
@@ -78,6 +82,7 @@ export class Pointers {
       // Measured before the cursor changes, which would have the browser work out the styles twice.
       const point = pointOf(event);
       const held = this.#release(event);
+      if (held && !held.moved) markUsed(event);
       held?.gesture.end?.(point, !held.moved);
     });
     for (const type of ['pointercancel', 'lostpointercapture'] as const)

@@ -1,7 +1,10 @@
+import { clamp } from '../../core/data.js';
+import { windowOf } from '../host.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from './canvas.js';
 import type { Point, Rect } from './geometry.js';
 import { KonvaStage } from './konva.js';
 import { Layer, type LayerOptions, type Paint, paintedShape } from './layer.js';
+import { Placement } from './placement.js';
 import { Tweens } from './tweens.js';
 
 /** Returns false when it wants no more frames. */
@@ -9,6 +12,7 @@ type Ticker = (now: number) => boolean;
 
 /** No animation has more parts than this, one after another. */
 const LONGEST_CHAIN = 4;
+const LARGEST_SCALE = 4;
 
 function createContainer(): HTMLDivElement {
   // Konva empties its container through innerHTML, which Trusted Types forbids.
@@ -32,6 +36,9 @@ export class Stage {
   readonly tweens = new Tweens(() => this.requestFrame());
   readonly #box: HTMLElement;
   readonly #konva: KonvaStage;
+  readonly #placement: Placement;
+  /** The one that it was made in, which draws frames while the script's own may be hidden. */
+  readonly #window: Window;
   readonly #tickers = new Set<Ticker>();
   #updates: (() => void)[] = [];
   #frame = 0;
@@ -41,7 +48,9 @@ export class Stage {
   constructor(box: HTMLElement) {
     const container = createContainer();
     this.#box = box;
+    this.#window = windowOf(box);
     box.append(container);
+    this.#placement = new Placement(box, this);
     this.#konva = new KonvaStage({ container, width: this.width, height: this.height, listening: false });
   }
 
@@ -53,12 +62,15 @@ export class Stage {
     return this.#konva.getLayers() as Layer[];
   }
 
-  /** Takes the size of the box and the screen's pixel ratio. Returns whether that changed, and so blanked the layers. */
+  /** Takes the size of the box and its pixel ratio on the screen. Returns whether that changed, and so blanked the layers. */
   measure(): boolean {
     const [width, height] = this.visible ? [this.#box.clientWidth, this.#box.clientHeight] : [this.width, this.height];
-    const pixelRatio = Math.min(devicePixelRatio, LONGEST_CANVAS_SIDE / Math.max(width, height));
+    // In quarters, so that a card that swells a little under the mouse isn't drawn anew.
+    const scale = clamp(Math.ceil(this.#placement.scale * 4 - 0.2) / 4, 1, LARGEST_SCALE);
+    const pixelRatio = Math.min(this.#window.devicePixelRatio * scale, LONGEST_CANVAS_SIDE / Math.max(width, height));
     if (width === this.width && height === this.height && pixelRatio === this.pixelRatio) return false;
     Object.assign(this, { width, height, pixelRatio });
+    this.#placement.resize(this);
     // Each setter makes the canvases anew. While they have no width, that costs nothing.
     this.#konva.width(0);
     this.#konva.height(height);
@@ -104,18 +116,13 @@ export class Stage {
     for (const layer of this.#layers) layer.paintIfDirty();
   }
 
-  /** A point of the viewport in stage coordinates, also under a CSS scale. */
+  /** A point of the viewport in stage coordinates, under any CSS transform. */
   toStage(clientX: number, clientY: number): Point {
-    const box = this.#konva.getContent().getBoundingClientRect();
-    // The box is empty if the tag is hidden in the middle of a gesture.
-    const [across, down] = [box.width / this.width || 1, box.height / this.height || 1];
-    return { x: (clientX - box.x) / across, y: (clientY - box.y) / down };
+    return this.#placement.fromViewport({ x: clientX, y: clientY });
   }
 
-  toViewport({ x, y, width, height }: Rect): DOMRect {
-    const box = this.#konva.getContent().getBoundingClientRect();
-    const [across, down] = [box.width / this.width, box.height / this.height];
-    return new DOMRect(box.x + x * across, box.y + y * down, width * across, height * down);
+  toViewport(rect: Rect): DOMRect {
+    return this.#placement.toViewport(rect);
   }
 
   /** A copy of all the layers. Time runs ahead, so that what is on its way is shown where it will come to rest. */
@@ -139,13 +146,13 @@ export class Stage {
   destroy(): void {
     this.clear();
     this.#konva.destroy();
-    cancelAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#frame);
     this.#box.replaceChildren();
   }
 
   #wake(): void {
     if (this.#inFrame || this.#frame) return;
-    this.#frame = requestAnimationFrame(() => {
+    this.#frame = this.#window.requestAnimationFrame(() => {
       this.#frame = 0;
       this.#runFrame(performance.now());
     });

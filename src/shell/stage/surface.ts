@@ -1,6 +1,6 @@
 import { type Problem, problemOf } from '../../core/errors.js';
 import type { ThemeName } from '../attributes.js';
-import type { Shadow } from '../host.js';
+import { type Shadow, windowOf } from '../host.js';
 import { tellEmptied } from './canvas.js';
 import { type PointerTarget, Pointers } from './pointer.js';
 import { paintBackdrop, textureOf } from './skin.js';
@@ -32,13 +32,12 @@ export class Surface {
     this.theme = new Theme(probes);
     this.pointers = new Pointers(board, this.stage, pointerTarget, signal);
 
-    const resizes = new ResizeObserver(() => this.#mayHaveChanged());
+    const resizes = new (windowOf(board).ResizeObserver)(() => this.mayHaveChanged());
     resizes.observe(board);
     signal.addEventListener('abort', () => resizes.disconnect());
-    probes.addEventListener('transitionend', () => this.#mayHaveChanged(), { signal });
+    probes.addEventListener('transitionend', () => this.mayHaveChanged(), { signal });
     // It doesn't bubble.
     shadow.find('.frame').addEventListener('contextrestored', tellEmptied, { signal, capture: true });
-    this.#watchPixelRatio();
   }
 
   /** Reads the size, the pixel ratio and the colours again. Returns whether any has changed. */
@@ -72,20 +71,9 @@ export class Surface {
     this.paintBackdrop();
   }
 
-  #mayHaveChanged(): void {
+  mayHaveChanged(): void {
     this.needs.changed(false);
     // A resized canvas is blank, and the next frame would be one too late.
     this.stage.paint();
-  }
-
-  #watchPixelRatio(): void {
-    const changed = (): void => {
-      this.#mayHaveChanged();
-      this.#watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-      once: true,
-      signal: this.#life.signal,
-    });
   }
 }

@@ -11,7 +11,8 @@ export type ThemeColor =
   | 'tile-text'
   | 'picture-background';
 
-type ProbedProperty = 'color' | 'fontFamily' | 'borderTopLeftRadius';
+/** Colours are read from one that dark-mode extensions leave alone. They would lighten `color`, for a tile and its text alike. */
+type ProbedProperty = 'textDecorationColor' | 'fontFamily' | 'borderTopLeftRadius';
 
 interface Probe {
   readonly read: () => string;
@@ -27,6 +28,10 @@ export function isDark(color: string): boolean {
   );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
 }
+
+/** The style of an element that shows one of the board's colours. It is important, or a dark-mode extension would change it. */
+export const swatchStyle = (color: string): string =>
+  `background:${color}!important;color:${isDark(color) ? '#fff' : '#000'}!important`;
 
 /**
  * Brings CSS values to the canvas. Each is read from a hidden element that uses it, and the end
@@ -63,7 +68,7 @@ export class Theme {
   color(name: ThemeColor): string;
   color(name: string, fallback: string): string;
   color(name: string, fallback?: string): string {
-    return this.#probe('color', fallback ? `var(--puzzle-${name},${fallback})` : `var(--p-${name})`);
+    return this.#probe('textDecorationColor', fallback ? `var(--puzzle-${name},${fallback})` : `var(--p-${name})`);
   }
 
   /** Fills the context's present path with the grain, if there is one. `offset` picks another part of the material. */

@@ -1,7 +1,8 @@
 import { clamp } from '../../core/data.js';
+import { traceRounded } from './canvas.js';
 import type { Rect } from './geometry.js';
 import type { Theme } from './theme.js';
-import { drawLabel, traceRounded } from './tiles.js';
+import { drawLabel } from './tiles.js';
 
 const LONGEST_LINE = 14;
 

@@ -1,21 +1,22 @@
 // What the puzzles of square tiles have in common.
 import { DIRECTIONS, type Direction } from '../../core/directions.js';
 import { directionOfArrow, letterOf } from '../keys.js';
+import { traceRounded } from './canvas.js';
 import type { Rect } from './geometry.js';
 import type { Theme } from './theme.js';
 
+/** These keep their meaning on a layout that has them where others have W, A, S or D. */
+const SHORTCUTS = /^[HNPV?#]$/;
+
 /** The direction of an arrow key, or of W, A, S and D wherever the keyboard has them. */
 export function directionOfKey(event: KeyboardEvent): Direction | undefined {
+  const letter = letterOf(event);
+  const place = SHORTCUTS.test(letter) ? '' : event.code;
   return (
     directionOfArrow(event) ??
-    DIRECTIONS[['W', 'S', 'A', 'D'].indexOf(letterOf(event))] ??
-    DIRECTIONS[['KeyW', 'KeyS', 'KeyA', 'KeyD'].indexOf(event.code)]
+    DIRECTIONS[['W', 'S', 'A', 'D'].indexOf(letter)] ??
+    DIRECTIONS[['KeyW', 'KeyS', 'KeyA', 'KeyD'].indexOf(place)]
   );
-}
-
-export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {
-  context.beginPath();
-  context.roundRect(x, y, Math.max(0, width), Math.max(0, height), Math.max(0, radius));
 }
 
 /** A flat part of the board, in the theme's material. */

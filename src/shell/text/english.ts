@@ -22,6 +22,7 @@ export const ENGLISH = {
   menu: 'More',
   close: 'Close',
   start: 'Start',
+  gameBoard: 'game board',
   working: 'Working',
   moves: 'Moves',
   time: 'Time',

@@ -51,10 +51,10 @@ const watchers = new Set<() => void>();
 const tellWatchers = (): void => watchers.forEach((watcher) => watcher());
 let observer: MutationObserver | undefined;
 
-/** Calls `watcher` when any `lang` in the document changes, until `signal` aborts. */
-export function watchLanguage(watcher: () => void, signal: AbortSignal): void {
+/** Calls `watcher` when any `lang` in the `page` changes, until `signal` aborts. */
+export function watchLanguage(page: Document, watcher: () => void, signal: AbortSignal): void {
   observer ??= new MutationObserver(tellWatchers);
-  observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  observer.observe(page, { subtree: true, attributeFilter: ['lang'] });
   watchers.add(watcher);
   signal.addEventListener('abort', () => {
     watchers.delete(watcher);

@@ -1,5 +1,7 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { themeStyles } from './theme.styles.js';
+
+const filling = unsafeCSS('position:fixed;inset:0;width:100%;border-radius:0;');
 
 const layoutStyles = css`
   :host {
@@ -26,12 +28,12 @@ const layoutStyles = css`
     contain: strict;
     contain-intrinsic-height: 498px;
   }
-  .frame[popover],
+  .frame[popover] {
+    ${filling}
+  }
+  /* A rule of its own, as an iPhone drops the whole of one that has this selector. */
   :host(:fullscreen) .frame {
-    position: fixed;
-    inset: 0;
-    width: 100%;
-    border-radius: 0;
+    ${filling}
   }
   .backdrop,
   .layout,
@@ -276,7 +278,7 @@ const layoutStyles = css`
   .probes i {
     forced-color-adjust: none;
     transition: 1ms step-start;
-    transition-property: color, border-radius, font-family;
+    transition-property: text-decoration-color, border-radius, font-family;
     transition-behavior: allow-discrete;
   }
   @keyframes appear {

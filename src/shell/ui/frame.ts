@@ -51,7 +51,10 @@ function renderProgress<T extends PuzzleTypes>({ progress, state, translator }: 
   ></progress>`;
 }
 
-/** The whole of a tag's shadow tree. */
+/**
+ * The whole of a tag's shadow tree. The board's role is one for which screen readers hand over the keys, and needs no
+ * children. `application` should do that too, but Orca is silent on the way into one and on the way out.
+ */
 export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
   const { pictures, panels, translator, view } = needs;
   const { values, status, boardHidden, covered, alt, disabled } = needs.state;
@@ -75,7 +78,8 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
               <div
                 class="board"
                 part="board"
-                role="application"
+                role="toolbar"
+                aria-roledescription=${text('gameBoard')}
                 tabindex=${disabled || status === 'error' ? nothing : 0}
                 aria-label=${label}
                 aria-describedby="keys"

@@ -58,6 +58,13 @@ export const themeStyles = css`
     font: 15px / 1.35 var(--puzzle-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
   }
+  @supports not (color: color-mix(in srgb, red, red)) {
+    .frame {
+      --p-wash: #8882;
+      --p-glow: #8882;
+      --p-line: #8884;
+    }
+  }
   @supports (color: light-dark(red, red)) {
     .frame[data-theme='auto'] {
       ${themed(([light, dark]) => `light-dark(${light},${dark})`)}

@@ -20,7 +20,7 @@ function readShuffle(value: unknown): number | 'full' {
 
 export const ATTRIBUTES = {
   size: rule(gridSize(SHORTEST_SIDE, LONGEST_SIDE)),
-  position: rule((value) => checkTiles(readPosition(value, SHORTEST_SIDE, LONGEST_SIDE))),
+  position: rule((value) => checkTiles(readPosition(value, SHORTEST_SIDE, LONGEST_SIDE, true))),
   shuffle: rule(readShuffle, 'full'),
   tileLabels: rule(readTileLabels),
   numbers: setting(readSwitch),

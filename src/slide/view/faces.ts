@@ -1,7 +1,8 @@
+import { traceRounded } from '../../shell/stage/canvas.js';
 import { type Rect, fitInto } from '../../shell/stage/geometry.js';
 import { type TileGrid, stamp } from '../../shell/stage/tile-grid.js';
 import { drawBadge, wrap } from '../../shell/stage/tile-text.js';
-import { drawLabel, drawRelief, drawSlab, traceRounded } from '../../shell/stage/tiles.js';
+import { drawLabel, drawRelief, drawSlab } from '../../shell/stage/tiles.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { SlideTypes } from '../engine/game.js';
 

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import { clamp } from '../../../core/data.js';
 import type { Size } from '../../../core/game.js';
+import { isPlain, letterOf } from '../../../shell/keys.js';
+import { markUsed } from '../../../shell/used-input.js';
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { Changes } from '../../../shell/stage/changes.js';
 import { type Point, type Rect, distance, fitInto } from '../../../shell/stage/geometry.js';
@@ -168,6 +170,7 @@ export default class Lid {
   readonly #down = (event: PointerEvent): void => {
     const target = event.target as Element;
     if (event.button || target.closest('button')) return;
+    markUsed(event);
     const point = this.#pointOf(event);
     // A release can go missing, as when the game is paused in the middle of a drag.
     if (event.isPrimary) this.#pointers.clear();
@@ -215,17 +218,17 @@ export default class Lid {
 
   #key(event: KeyboardEvent, closable: boolean): void {
     const { host } = this.needs;
-    const { key, ctrlKey, metaKey, altKey } = event;
-    if (event.target !== event.currentTarget || ctrlKey || metaKey || altKey) return;
+    const [{ key }, letter] = [event, letterOf(event)];
+    if (event.target !== event.currentTarget || !isPlain(event)) return;
     const { width, height } = this.#room;
     const across = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
     const down = Number(key === 'ArrowDown') - Number(key === 'ArrowUp');
-    const growth = Number(key === '+' || key === '=') - Number(key === '-');
+    const growth = Number(letter === '+' || letter === '=') - Number(letter === '-');
     if (across || down || growth) {
       this.#adjust({ x: across * width * KEY_STEP, y: down * height * KEY_STEP }, KEY_GROWTH ** growth);
     } else if (key === 'Enter' || key === ' ') {
       this.#toggleLarge();
-    } else if (closable && (key === 'Escape' || key.toUpperCase() === 'L')) {
+    } else if (closable && (key === 'Escape' || letter === 'L')) {
       host.element.focus({ preventScroll: true });
       host.choose('thumbnail', false);
     } else {

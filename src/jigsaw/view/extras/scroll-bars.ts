@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { clamp } from '../../../core/data.js';
+import { markUsed } from '../../../shell/used-input.js';
 import { Changes } from '../../../shell/stage/changes.js';
 import type { ExtraNeeds } from './needs.js';
 
@@ -63,6 +64,7 @@ class Bar {
     let grip = 0;
     element.addEventListener('pointerdown', (event) => {
       if (event.button) return;
+      markUsed(event);
       const { start, length } = this.#measure();
       const at = this.#placeOf(event) - start;
       grip = at >= 0 && at <= length ? at : length / 2;

@@ -39,7 +39,7 @@ export function dragPiece(
   press: Press,
   piece: number,
   options: DragOptions,
-): Required<Omit<Gesture, 'scrolls'>> {
+): Required<Omit<Gesture, 'scrolls' | 'usesDrag'>> {
   const { interaction, actions, camera, tray, table, host } = needs;
   const { holds, dragging } = interaction;
   const { pointerId } = press.event;

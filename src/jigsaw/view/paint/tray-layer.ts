@@ -1,3 +1,4 @@
+import { traceRounded } from '../../../shell/stage/canvas.js';
 import { Changes } from '../../../shell/stage/changes.js';
 import type { Point } from '../../../shell/stage/geometry.js';
 import { Group, type Shape } from '../../../shell/stage/konva.js';
@@ -101,11 +102,10 @@ export class TrayLayer {
     const track = length - GAP * 2;
     const thumb = Math.max(SHORTEST_THUMB, (track * length) / (length + farthest));
     const along = GAP + ((track - thumb) * offset) / (farthest || 1);
-    const { x, y, width, height } = this.#inPanel(along, lanes * slot + GAP + THUMB_WIDTH, thumb, THUMB_WIDTH);
+    const rect = this.#inPanel(along, lanes * slot + GAP + THUMB_WIDTH, thumb, THUMB_WIDTH);
     context.fillStyle = painter.ink;
     context.globalAlpha = 0.55;
-    context.beginPath();
-    context.roundRect(x, y, width, height, THUMB_WIDTH / 2);
+    traceRounded(context, rect, THUMB_WIDTH / 2);
     context.fill();
   }
 
