@@ -75,3 +75,16 @@ export const firefoxPath = () =>
     ['firefox-esr'],
     'No Firefox found. Install it (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH.',
   );
+
+const ORCA_PROGRAMS = 'orca speech-dispatcher openbox xdotool xvfb-run xauth dbus-run-session dbus-send pgrep'.split(
+  ' ',
+);
+const ORCA_FILES = ['/usr/libexec/at-spi-bus-launcher', '/usr/lib/speech-dispatcher-modules/sd_espeak-ng'];
+const ORCA_PACKAGES = 'orca speech-dispatcher-espeak-ng at-spi2-core openbox xdotool xvfb xauth dbus procps';
+
+export const installOrca = () =>
+  findOrInstall(
+    () => (ORCA_PROGRAMS.every(onPath) && ORCA_FILES.every(existsSync) ? onPath('orca') : undefined),
+    ORCA_PACKAGES.split(' '),
+    `Orca or its desktop is missing. On Debian: apt-get install ${ORCA_PACKAGES}`,
+  );

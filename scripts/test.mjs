@@ -1,6 +1,6 @@
 // npm test and each npm run test:NAME. Each installs what it lacks, and builds first.
 import { readdirSync } from 'node:fs';
-import { chromiumPath, firefoxPath } from './browsers.mjs';
+import { chromiumPath, firefoxPath, installOrca } from './browsers.mjs';
 import { buildServer, installMissing, run } from './run.mjs';
 
 const filesEnding = (suffix) =>
@@ -21,6 +21,12 @@ const SUITES = {
     run('web-test-runner', firefox);
     run('web-test-runner --files "test/**/input.browser.js"', { ...firefox, RESIST_FINGERPRINTING: '1' });
     nodeTests('test/e2e/webkit.js');
+    nodeTests('test/compatibility/oldest-browsers.js test/e2e/minifiers.js');
+  },
+  'screen-reader'() {
+    installOrca();
+    const desktop = 'xvfb-run -a -s "-screen 0 1280x1024x24" dbus-run-session --';
+    run(`${desktop} node --test --test-reporter=spec test/e2e/screen-reader.js`);
   },
   server: () => nodeTests(filesEnding('.slow.js')),
   async postgres() {

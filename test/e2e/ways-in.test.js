@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
@@ -68,6 +68,41 @@ test('the loader fetches only the tags in use, also those added later', async ()
   await page.evaluate((markup) => document.body.insertAdjacentHTML('afterbegin', markup), NEAR_WIN);
   await winByMouse(page.locator('slide-puzzle'));
   assert.deepEqual(fetchedTags(), ['slide-puzzle', 'game-2048']);
+});
+
+test('the loader hands its version on, and no chunk asks for a module without it', async () => {
+  const page = await lab.open('', { head: LOADER.replace('.js', '.js?ver=2') });
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().replace(lab.origin, '')));
+  await page.evaluate((markup) => (document.body.innerHTML = markup), NEAR_WIN);
+  await allReady(page);
+  assert.deepEqual(
+    asked.filter((path) => !path.includes('/chunks/')),
+    ['/dist/slide-puzzle.js?ver=2'],
+  );
+  for (const name of readdirSync('dist/chunks'))
+    assert.doesNotMatch(readFileSync(`dist/chunks/${name}`, 'utf8'), /["'`]\.\.\/[\w-]+\.js/, name);
+});
+
+test('a data-puzzle div keeps its game when a morph puts its markup back', async () => {
+  const content = '<p data-slot="won" hidden>Prize</p>';
+  const page = await lab.open(
+    markupOf(
+      'div',
+      { 'data-puzzle': 'slide-puzzle', 'data-position': TWO_FROM_SOLVED, 'data-persist': 'off' },
+      content,
+    ),
+  );
+  await allReady(page);
+  await page.$eval(
+    'slide-puzzle',
+    (puzzle, markup) => (puzzle.move(5), (puzzle.parentElement.innerHTML = markup)),
+    content,
+  );
+  assert.deepEqual(
+    await page.$eval('slide-puzzle', (puzzle) => [puzzle.moves, puzzle.textContent, puzzle.firstChild.slot]),
+    [1, 'Prize', 'won'],
+  );
 });
 
 const logErrors = () => {

@@ -127,7 +127,7 @@ test('a faulty position is told what is wrong', () => {
     ['1 2/9 0', /3 is missing.*from 1 to 3/],
     ['1 2 3/0 4', /Row 2 has 2 numbers/],
     ['1 2 3 4 5 0', /no square/],
-    ['1 x/3 0', /"x" is not a number/],
+    ['1 q/3 0', /"q" is not a number/],
     ['1/0', /from 2 to 32/],
   ])
     assert.throws(() => ATTRIBUTES.position.read(text), message);

@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_ARGS, chromiumPath } from '../../scripts/browsers.mjs';
@@ -11,6 +12,7 @@ import { startProcess } from './processes.js';
 
 const run = promisify(execFile);
 const PATIENCE = 60_000;
+const QUIET = 400;
 
 /** Orca's own log is buffered, so this opens one that is written line by line. Echoing keys would cut its speech short. */
 const customizations = (log) => `
@@ -76,9 +78,23 @@ export async function startDesktop() {
       env: { ...process.env, ...env, ACCESSIBILITY_ENABLED: '1' },
     });
     stops.unshift(() => browser.close());
+    const page = await browser.newPage({ viewport: null });
+    /** Resolves once Orca has had nothing to do for a moment. */
+    const quiet = async () => {
+      const deadline = Date.now() + PATIENCE;
+      for (let seen; seen !== (seen = log().length) && Date.now() < deadline;) await sleep(QUIET);
+    };
     return {
-      page: await browser.newPage({ viewport: null }),
+      page,
       log,
+      quiet,
+      /** Clicks the page's empty corner, as a new window has the focus in its address bar. */
+      async enterPage() {
+        const [x, y] = await page.evaluate(() => [screenX + outerWidth - 60, screenY + outerHeight - 60]);
+        await quiet();
+        await run('xdotool', ['mousemove', `${x}`, `${y}`, 'click', '1']);
+        await quiet();
+      },
       /** All that Orca has said so far. */
       speech: () => [...log().matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|$)/gm)].map(([, words]) => words),
       /** A key as X names it, such as `shift+r`. It goes through Orca, as a real keyboard's does. */

@@ -33,6 +33,7 @@ export const endingStyles = css`
   }
   .verdict slot > b {
     display: block;
+    font-size: 22px;
     font-size: clamp(20px, 5cqmin, 30px);
     font-weight: 800;
     line-height: 1.2;

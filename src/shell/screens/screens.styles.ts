@@ -71,6 +71,7 @@ export const screenStyles = css`
   }
   .cover .heading {
     color: var(--p-text);
+    font-size: 22px;
     font-size: clamp(20px, 5.5cqmin, 32px);
     font-weight: 800;
     line-height: 1.15;

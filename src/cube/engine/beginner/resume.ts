@@ -83,7 +83,8 @@ function takeUp(size: number, thread: Thread): LessonStep[] {
   while (done >= steps[0].moves.length) done -= steps.shift()!.moves.length;
   const [current, ...later] = steps;
   const rest = restOf(size, thread);
-  if (rest) return [{ ...current, done, moves: current.moves.with(done, rest) }, ...later];
+  if (rest)
+    return [{ ...current, done, moves: current.moves.map((move, index) => (index === done ? rest : move)) }, ...later];
   const moves = thread.back.map((turn) => spell(turn, size));
   return [
     ...(moves.length ? [{ ...current, aim: 'aimTakeBack' as const, moves }] : []),
