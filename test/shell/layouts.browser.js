@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../support/all-tags.js';
-import { fired, inside, make, until } from '../support/hands.js';
+import { fired, inside, make, picture, until } from '../support/hands.js';
 
 const ALT_GRAPH = { ctrlKey: true, altKey: true };
 const SHIFT = { shiftKey: true };
@@ -15,7 +15,7 @@ describe('keyboard layouts', () => {
   const TURNS = {
     Hindi: ["R F D'", ['ी', 'KeyR'], ['ि', 'KeyF'], ['अ', 'KeyD', SHIFT]],
     Thai: [
-      "U z' M' 3R",
+      "U Z' M' 3R",
       ['ี', 'KeyU'],
       ['(', 'KeyZ', SHIFT],
       ['?', 'KeyM', { ...SHIFT, keyCode: 77 }],
@@ -49,7 +49,7 @@ describe('keyboard layouts', () => {
   }
 
   it('takes a sign by whichever modifier types it, or by its place where the layout lacks it', async () => {
-    const puzzle = await make('slide-puzzle', { controls: 'numbers help' });
+    const puzzle = await make('slide-puzzle', { controls: 'numbers help', image: picture('plain.jpg') });
     const pressed = async () => (await puzzle.updateComplete, inside(puzzle, '[data-control=numbers]').ariaPressed);
     for (const key of [
       ['#', 'Digit3', ALT_GRAPH],
