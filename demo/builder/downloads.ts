@@ -40,13 +40,16 @@ const sharingNote = (design: Design): string | undefined =>
 /** The scripts for every way of embedding, and the author's own files. */
 export async function filesToUpload(design: Design, files: OwnFiles, folder?: string): Promise<Download> {
   const diagram = design.tag === 'cube-diagram' ? ['loader.js', 'cube-diagram.js'] : [];
+  // The folder is likely to serve later puzzles too, which may have a server.
   const contents: Contents = await builtFiles([
-    ...scriptsOf(design),
+    'puzzle-elements.js',
+    'online.js',
     'embed.html',
     'embed.js',
     'NOTICES.txt',
     ...diagram,
   ]);
+  // One that has not been named yet is taken to be on the web.
   for (const [address, name] of uploadsOf(design, folder ?? 'https://'))
     contents[name] = await fetchFile(address, files);
   return { name: 'puzzle-files.zip', content: await zip(contents) };

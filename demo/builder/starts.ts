@@ -1,11 +1,11 @@
 // Designs to start from.
-import { SAMPLES, isSample } from './addresses.js';
+import { SAMPLES, isOnThisComputer, isSample } from './addresses.js';
 import type { Changes, Draft } from './draft.js';
 
 interface Start {
   readonly label: string;
   readonly help: string;
-  values(draft: Draft): Changes;
+  values(draft: Draft): Changes | Promise<Changes>;
 }
 
 /** These are about the author's site, whatever the puzzle. */
@@ -31,6 +31,13 @@ function severalPictures(draft: Draft): Changes {
 /** Yesterday, so that the series has begun in every time zone. */
 const yesterday = (): string => new Date(Date.now() - 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
 
+/** `npm start` runs one beside the builder. */
+async function demoServer(): Promise<string> {
+  const address = new URL('/puzzle-server', location.href).href;
+  const answer = isOnThisComputer(address) ? await fetch(`${address}/health`).catch(() => undefined) : undefined;
+  return answer?.ok ? address : '';
+}
+
 export const STARTS: Readonly<Record<string, Start>> = {
   single: { label: 'One puzzle', help: 'A picture, ready to play', values: onePicture },
   daily: {
@@ -45,7 +52,7 @@ export const STARTS: Readonly<Record<string, Start>> = {
   together: {
     label: 'Together',
     help: 'Many people at one table',
-    values: (draft) => ({ ...onePicture(draft), pieces: '100', room: 'our-table', server: draft.get('server') }),
+    values: async (draft) => ({ ...onePicture(draft), pieces: '100', room: 'our-table', server: draft.get('server') || (await demoServer()) }),
   },
   lesson: {
     label: 'Lesson',
@@ -66,7 +73,7 @@ export const STARTS: Readonly<Record<string, Start>> = {
   },
 };
 
-export function startFrom(draft: Draft, from: string): void {
+export async function startFrom(draft: Draft, from: string): Promise<void> {
   const lasting = Object.fromEntries(LASTING.map((name) => [name, draft.get(name)]));
-  draft.replaceAll({ ...lasting, ...STARTS[from].values(draft), from });
+  draft.replaceAll({ ...lasting, ...(await STARTS[from].values(draft)), from });
 }

@@ -93,14 +93,15 @@ async function attend(puzzle: Puzzle, platform: Platform, keeps: boolean): Promi
   await puzzle.ready;
   await resume(puzzle, kept);
   // A win that this computer remembers belongs to an earlier attempt, or else was never heard of.
-  if (puzzle.completed && !completed && isNewAttempt) puzzle.newGame();
+  if (keeps && puzzle.completed && !completed && isNewAttempt) puzzle.newGame();
   else if (puzzle.moves) notePlay();
 }
 
 const puzzle = document.body.firstElementChild as Puzzle;
 const platform = Platform.connect();
 if (platform) {
-  const keeps = !/^(off|no|none|false|0)$/i.test(puzzle.getAttribute('persist') ?? '');
+  // A room's game is the server's to keep.
+  const keeps = !/^(off|no|none|false|0)$/i.test(puzzle.getAttribute('persist') ?? '') && !puzzle.hasAttribute('room');
   const learner = platform.read('core.student_id');
   // School computers are shared. Where learners can't be told apart, only the platform keeps their games.
   const place = `${document.currentScript!.dataset.package} ${encodeURIComponent(learner)}`;

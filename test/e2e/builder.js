@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { download, openBuilder, serveZip } from '../support/builder.js';
 import { startServer } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
+import { startPuzzleServer } from '../support/puzzle-server.js';
 import { PUZZLES } from '../support/puzzles.js';
 
 const lab = useLab();
@@ -199,6 +200,8 @@ test("what can't play is not handed out, and the reason is given", async (contex
     [{ image: `${other.origin}/${PICTURES}/plain.jpg` }, /won't let it be copied/],
     [{ music: `${lab.origin}/none.mp3` }, /Music: "none.mp3" didn't load/],
     [{ tag: 'game-2048', 'tile-images': `${lab.origin}/none.png` }, /none.png/],
+    [{ room: 'a', server: lab.origin, 'time-limit': '2m' }, /Time limit: A shared table can't/],
+    [{ server: 'javascript:alert(1)' }, /Puzzle server: /],
     [{ tag: 'magic-cube', alg: 'R U' }, /no result to report/, 'scorm'],
   ]) {
     await builder.goto(`${lab.origin}/site/builder.html?${new URLSearchParams({ tag: 'jigsaw-board', ...query })}`);
@@ -272,3 +275,30 @@ for (const viewport of [
     }
   });
 }
+
+test('a shared table needs a server, and then every way and download leads to it', async (context) => {
+  const server = await startPuzzleServer({ allow: lab.origin });
+  context.after(() => server.close());
+  const builder = await build({ way: 'html' });
+  await builder.getByRole('button', { name: /^Together/ }).click();
+  await builder.locator('#problem', { hasText: 'Puzzle server: A shared table needs one' }).waitFor();
+  await builder.getByLabel('Puzzle server').fill(server.address);
+  await builder.getByLabel('Number of pieces').fill('4');
+  serveZip(lab, '/uploaded/', await download(builder, 'Get the files'));
+  serveZip(lab, '/page/', await download(builder, 'Download'));
+  serveZip(lab, '/course/', await download(builder, 'SCORM'));
+  await builder.getByLabel("that folder's web address").fill('/uploaded');
+  assert.equal(await previewed(builder, (tag) => tag.connection), 'off');
+
+  const tables = [];
+  for (const way of ['HTML', 'div', 'iframe']) {
+    await builder.getByRole('radio', { name: way }).check();
+    tables.push(await paste(builder, 'jigsaw-board'));
+  }
+  for (const folder of ['page', 'course']) tables.push((await lab.visit(`/${folder}/index.html`)).locator('jigsaw-board'));
+  // The downloads have their own copy of the picture, and so a table of their own.
+  await eventually(async () => {
+    const players = await Promise.all(tables.map((table) => table.evaluate((tag) => tag.players?.length)));
+    assert.ok(players.slice(0, 3).every((count) => count === 3) && players.slice(3).every(Boolean), `${players}`);
+  });
+});

@@ -222,6 +222,55 @@ test('two tabs never mix their moves: both games are kept, and the longer comes 
   await eventually(async () => assert.deepEqual(await one.evaluate((tag) => tag.save().log), [5, 5]));
 });
 
+test('a tab catches up when it is shown', async () => {
+  const [first, one] = await open(NEAR_WIN);
+  await move(one, 5);
+  await savedAt(first, 1);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await allReady(second);
+  await move(second.locator('slide-puzzle'), 7, 7);
+  await savedAt(first, 3);
+  await first.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await eventually(async () => assert.equal(await read(one, 'moves'), 3));
+});
+
+test("a save that can't be read just now is told of, and comes back once it can", async () => {
+  const [first, one] = await open(NEAR_WIN);
+  await move(one, 5, 7, 7);
+  await savedAt(first, 3);
+  await first.evaluate(() =>
+    window.inStore('games', (store) => {
+      const hold = () => window.released || (store.count().onsuccess = hold);
+      hold();
+      return store.count();
+    }),
+  );
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await second.getByText("Saved games can't be read just now").waitFor();
+  await first.evaluate(() => (window.released = true));
+  await eventually(async () => assert.equal(await read(second.locator('slide-puzzle'), 'moves'), 3));
+});
+
+test('a new game follows the picture as it is now', async () => {
+  const serve = (width, height) =>
+    lab.pages.set('/picture.svg', {
+      body: `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`,
+      headers: { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' },
+    });
+  serve(800, 400);
+  const markup = markupOf('jigsaw-board', { image: '/picture.svg', pieces: 8, seed: 'fixed' });
+  const [page, jigsaw] = await open(markup);
+  await stepAll(jigsaw);
+  await savedAt(page, 1);
+  serve(400, 800);
+  await reload(page);
+  assert.equal(await read(jigsaw, 'moves'), 1);
+  await jigsaw.evaluate((tag) => (tag.newGame(), tag.ready));
+  assert.deepEqual(await read(jigsaw, 'state'), await read((await open(markup))[1], 'state'));
+});
+
 for (const [damage, spoil] of Object.entries({
   'an illegal move': async () =>
     window
@@ -284,9 +333,9 @@ test("a share link opens the same deal, and leaves the visitor's own game", asyn
   assert.deepEqual([theirs[0] === ours[0], theirs[1]], [false, ours[1]]);
   await stepAll(friend.locator('game-2048').last());
   await savedAt(friend, 1, 1);
-  await friend.goto(page.url());
+  await friend.goBack();
   await allReady(friend);
-  assert.equal((await seeds(friend))[1], own);
+  await eventually(async () => assert.equal((await seeds(friend))[1], own));
 
   await friend.goto(link);
   await reload(friend);
@@ -317,6 +366,8 @@ test('the link and the database of format 1 still open', async () => {
     return { records: [slide.save(), game.save()], best: game.best, entries: await table.entries({ all: true }) };
   });
   assert.deepEqual(found, GOLDEN.found);
+  const { played, won } = await returning.$eval('slide-puzzle', (tag) => tag.stats());
+  assert.ok(won === GOLDEN.found.entries.length && played >= won);
 
   // A page that still has the first release's script opens version 1, and must find its games where it left them.
   const firstDatabase = async () =>

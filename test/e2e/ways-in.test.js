@@ -202,11 +202,26 @@ test('the iframe page refuses other tags and addresses, and says so', async (con
     [{ tag: 'script' }, /tag="script"/],
     [{ tag: 'jigsaw-board', image: ' JavaScript:alert(1)' }, /http, https or data/],
     [{ tag: 'game-2048', 'tile-images': `${PICTURE}, javascript:alert(1)` }, /tile-images="javascript/],
-    [{ tag: 'game-2048', 'share-url': 'data:image/png,' }, /http or https/],
+    [{ tag: 'game-2048', server: 'data:image/png,' }, /server=.*http or https/],
   ]) {
     const { frame, posted } = await framed(context, query);
     assert.match(await frame.getByRole('alert').textContent(), cause);
     assert.match((await posted('puzzle-error')).detail.message, cause);
+  }
+});
+
+test('every attribute reaches its tag from the iframe page and from a div', async () => {
+  const page = await lab.open('');
+  for (const { declarations } of JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules) {
+    const [{ tagName, attributes }] = declarations;
+    const names = attributes.map(({ name }) => name);
+    const lacking = (tag, all) => all.filter((name) => !tag.hasAttribute(name));
+    const data = Object.fromEntries(names.map((name) => [`data-${name}`, '']));
+    const query = new URLSearchParams([['tag', tagName], ...names.map((name) => [name, ''])]);
+    const markup = markupOf('div', { 'data-puzzle': tagName, ...data }) + `<iframe src="/dist/embed.html?${query}"></iframe>`;
+    await page.evaluate((html) => (document.body.innerHTML = html), markup);
+    assert.deepEqual(await page.locator(tagName).evaluate(lacking, names), []);
+    if (tagName !== 'puzzle-scores') assert.deepEqual(await page.frameLocator('iframe').locator(tagName).evaluate(lacking, names), []);
   }
 });
 

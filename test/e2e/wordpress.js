@@ -1,9 +1,11 @@
 // The plugin in a real WordPress. `npm run test:wordpress` runs it in each release, which WORDPRESS names.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, test as anyTest } from 'node:test';
 import { allReady } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
+import { startPuzzleServer } from '../support/puzzle-server.js';
 import { PUZZLES } from '../support/puzzles.js';
 import { newPost, publishFrom } from '../support/wordpress-editor.js';
 import { NotToBeHad, RELEASES } from '../support/wordpress-releases.js';
@@ -238,6 +240,33 @@ test('an Author can add no script by a shortcode, a block or a div', async () =>
   );
   for (const tag of ['game-2048', 'slide-puzzle', 'magic-cube']) await whenReady(page.locator(tag));
   assert.equal(await page.locator('.entry-content :is([onclick], [onerror], script, [image^=javascript])').count(), 0);
+});
+
+test('every attribute reaches its tag, and each address is filtered', async () => {
+  const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(({ declarations }) => declarations[0]);
+  const ADDRESSES = ['image', 'gallery', 'music', 'share-url', 'server', 'tile-images', 'face-images'];
+  for (const value of ['https://example.org/a', 'javascript:alert(1)']) {
+    const blocks = tags.map(({ tagName, attributes }) =>
+      block({ tag: tagName, options: Object.fromEntries(attributes.map(({ name }) => [name, value])) }),
+    );
+    const html = await (await fetch(site.publish(blocks.join('')))).text();
+    for (const { tagName, attributes } of tags) {
+      const [opening] = html.match(new RegExp(`<${tagName} [^>]*>`));
+      const expected = (name) => (ADDRESSES.includes(name) && !value.startsWith('https') ? '' : value);
+      assert.deepEqual(attributes.filter(({ name }) => !opening.includes(` ${name}="${expected(name)}"`)), []);
+    }
+  }
+});
+
+test('two visitors share a table', async (context) => {
+  const server = await startPuzzleServer({ allow: site.origin });
+  context.after(() => server.close());
+  const address = site.publish(`[puzzle tag="jigsaw-board" pieces="4" server="${server.address}" room="ours"]`);
+  const [first, second] = [await lab.visit(address), await lab.visit(address)];
+  for (const page of [first, second]) await allReady(page);
+  await eventually(async () => assert.equal((await read(first.locator('jigsaw-board'), 'players')).length, 2));
+  // The single script, which the loader falls back on, fetches this one.
+  assert.ok((await fetch(`${site.origin}/wp-content/plugins/puzzle-elements/dist/online.js`)).headers.get('content-type').includes('javascript'));
 });
 
 test('the script loads only where there is a puzzle', async () => {

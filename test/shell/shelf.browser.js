@@ -1,25 +1,15 @@
 import { expect } from '@open-wc/testing';
 import '../support/all-tags.js';
-import { fired, inside, make, picture, pixelAt, sleep, until, useControl, centreOf } from '../support/hands.js';
+import { fired, inside, make, picture, pixelAt, until, useControl, centreOf } from '../support/hands.js';
 import { PUZZLES, TAGS, TWO_FROM_SOLVED } from '../support/puzzles.js';
+import { freshPlace, reload } from '../support/reload.js';
 
 const { now } = Date;
-let places = 0;
-const freshPlace = () => `shelf ${now()} ${places++}`;
 const step = (puzzle) => PUZZLES[puzzle.localName].step(puzzle);
 const setClock = (time) => {
   const ahead = Date.parse(time) - now();
   Date.now = () => now() + ahead;
 };
-
-/** Takes a tag out, and makes another with the same attributes, as a reload would. */
-async function reload(puzzle, attributes) {
-  // Reading waits for the writes before it.
-  await sleep(100);
-  await puzzle.stats();
-  puzzle.remove();
-  return make(puzzle.localName, attributes);
-}
 
 describe('the shelf', () => {
   afterEach(() => (Date.now = now));

@@ -1,0 +1,123 @@
+// What a place keeps, and what ends a game. shelf.browser.js has the comings back.
+import { expect } from '@open-wc/testing';
+import '../support/all-tags.js';
+import { fired, inside, make, picture, press, type, until, useControl } from '../support/hands.js';
+import { PUZZLES, TWO_FROM_SOLVED } from '../support/puzzles.js';
+import { freshPlace, reload } from '../support/reload.js';
+
+const step = (puzzle) => PUZZLES[puzzle.localName].step(puzzle);
+const changed = async (puzzle, change) => (Object.assign(puzzle, change), await puzzle.ready, puzzle);
+const [A, B, C] = ['plain.jpg', 'tiny.png', 'web.webp'].map(picture);
+
+describe('a place', () => {
+  it("keeps a picture's game whatever its number in the gallery, and whatever else is listed", async () => {
+    const puzzle = await changed(await make('slide-puzzle', { persist: freshPlace() }), { gallery: [A, B], pick: 2 });
+    step(puzzle);
+    expect((await changed(puzzle, { gallery: [C, A], pick: 2 })).moves).to.equal(0);
+    expect((await changed(puzzle, { gallery: [B, C, A], pick: 1 })).moves).to.equal(1);
+  });
+
+  it('has no shelf with persist off', async () => {
+    const puzzle = await make('slide-puzzle', { size: 3 });
+    step(puzzle);
+    await changed(puzzle, { size: 4 });
+    expect((await changed(puzzle, { size: 3 })).moves).to.equal(0);
+  });
+
+  it('goes by the id, and by an earlier one that persist-was names', async () => {
+    const [id, next] = [freshPlace(), freshPlace()];
+    let puzzle = await make('game-2048', { persist: 'on', id });
+    step(puzzle);
+    puzzle = await reload(puzzle, { persist: 'on', id: freshPlace() });
+    expect(puzzle.moves).to.equal(0);
+    expect((await reload(puzzle, { persist: 'on', id: next, 'persist-was': id })).moves).to.equal(1);
+  });
+
+  for (const control of ['new', 'restart']) {
+    it(`asks before ${control}, which ends only that puzzle's game`, async () => {
+      const puzzle = await make('slide-puzzle', { persist: freshPlace(), size: 3 });
+      step(puzzle);
+      step(await changed(puzzle, { size: 4 }));
+      for (const name of [control, 'cancel']) await useControl(puzzle, name);
+      expect(puzzle.moves).to.equal(1);
+      for (const name of [control, control]) await useControl(puzzle, name);
+      expect([puzzle.moves, (await changed(puzzle, { size: 3 })).moves]).to.eql([0, 1]);
+      expect((await changed(puzzle, { size: 4 })).moves).to.equal(0);
+    });
+  }
+
+  it('brings back a loss that undo leads out of, where New game is offered', async () => {
+    for (const [controls, status] of [['+new', 'lost'], ['undo', 'ready']]) {
+      const attributes = { persist: freshPlace(), 'move-limit': 1, controls };
+      const puzzle = await make('slide-puzzle', attributes);
+      while (puzzle.status !== 'lost') step(puzzle);
+      const back = await reload(puzzle, attributes);
+      expect([back.status, back.canUndo]).to.eql([status, status === 'lost']);
+    }
+  });
+
+  it("remembers the player's switches, until the author changes that attribute", async () => {
+    const attributes = { persist: freshPlace(), pieces: 4 };
+    const isOn = (puzzle) => inside(puzzle, '[data-control=edges]').getAttribute('aria-pressed');
+    let puzzle = await make('jigsaw-board', attributes);
+    await useControl(puzzle, 'edges');
+    puzzle = await reload(puzzle, attributes);
+    expect(isOn(puzzle)).to.equal('true');
+    for (const edgesOnly of [true, false]) await changed(puzzle, { edgesOnly });
+    expect(isOn(await reload(puzzle, attributes))).to.equal('false');
+  });
+
+  it("remembers the player's name for the next win", async () => {
+    const attributes = { persist: freshPlace(), position: TWO_FROM_SOLVED };
+    const winByKeys = async (puzzle) => (puzzle.focus(), await press('ArrowUp', 'ArrowLeft'), puzzle);
+    const puzzle = await winByKeys(await make('slide-puzzle', attributes));
+    (await until(() => inside(puzzle, '.reward:not([inert]) .name-field input'))).focus();
+    await type('Ann');
+    await press('Enter');
+    const next = await reload(puzzle, attributes);
+    next.restart();
+    await winByKeys(await changed(next, {}));
+    await useControl(next, 'scores');
+    await until(() => [...next.shadowRoot.querySelectorAll('.panel bdi')].map((one) => one.textContent).join() === 'Ann,Ann');
+  });
+
+  it('holds 500 games, drops finished ones first and then the oldest, and keeps their statistics', async () => {
+    const persist = freshPlace();
+    const puzzle = await make('slide-puzzle', { persist, position: TWO_FROM_SOLVED, seed: 'old' });
+    const movesOf = async (seed) => (await changed(puzzle, { seed })).moves;
+    puzzle.move(5);
+    await movesOf('won');
+    [5, 8].forEach((tile) => puzzle.move(tile));
+    await movesOf('model');
+    puzzle.move(5);
+    await movesOf('first over');
+    await puzzle.stats();
+    await copyLatestGame(`slide-puzzle=${persist}`, 497);
+
+    puzzle.move(5);
+    expect([await movesOf('won'), await movesOf('old'), await movesOf('second over')]).to.eql([0, 1, 0]);
+    puzzle.move(5);
+    expect([await movesOf('old'), await movesOf('model')]).to.eql([0, 1]);
+    expect(await puzzle.stats()).to.include({ won: 1, played: 5 });
+  });
+
+  it("drops a kiosk's choices with its game", async () => {
+    const puzzle = await make('slide-puzzle', { persist: freshPlace(), controls: 'difficulty' });
+    for (const control of ['difficulty', 'easy']) await useControl(puzzle, control);
+    step(puzzle);
+    puzzle.idleReset = '1';
+    await until(() => puzzle.state.rows === 4);
+    expect(fired(puzzle, 'ready').at(-1).restored).to.equal(false);
+  });
+});
+
+/** Fills a shelf faster than play would. */
+async function copyLatestGame(place, count) {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open('puzzle-elements-shelf'));
+  const games = database.transaction('games', 'readwrite').objectStore('games');
+  const [latest] = (await done(games.getAll(IDBKeyRange.bound([place], [place, []])))).sort((a, b) => b.playedAt - a.playedAt);
+  const copies = Array.from({ length: count }, (_, id) => ({ ...latest, id: `copy ${id}`, puzzle: `other ${id}` }));
+  await Promise.all(copies.map((copy) => done(games.put(copy, [place, copy.id]))));
+  database.close();
+}
