@@ -23,6 +23,8 @@ const isFunction = (member) => ts.isMethodSignature(member) || (!!member.type &&
 
 /** Whether a declaration is of an inner name (true), of one that must be kept (false), or says neither. */
 function declaresInner(node) {
+  // A chunk's exports are read as properties, but the minifier leaves their declarations as they are.
+  if (ts.isExportSpecifier(node) || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export) return false;
   if (ts.isClassElement(node)) return !isOutward(node.parent);
   if (ts.isParameterPropertyDeclaration(node, node.parent)) return !isOutward(node.parent.parent);
   // Any other member of a type may be data, which is stored, sent, or handed to the page.
