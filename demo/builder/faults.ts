@@ -36,7 +36,9 @@ export function faultsOfCompany({ tag, attributes }: Design): Fault[] {
   });
   const faults = [
     room && !server && { field: 'server', message: 'A shared table needs one. Give its web address.' },
-    server && !isWebAddress(server) && !server.startsWith('/') && { field: 'server', message: 'Give its whole address, with https://.' },
+    server &&
+      !isWebAddress(server) &&
+      !server.startsWith('/') && { field: 'server', message: 'Give its whole address, with https://.' },
     room && limit && { field: limit, message: "A shared table can't have a limit." },
   ].filter((fault) => !!fault);
   return faults.length ? faults : unreadable;

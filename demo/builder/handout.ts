@@ -46,7 +46,9 @@ export class Handout {
       ? { notes: fatal.map((fault) => `Mend this first. ${describe(fault)}`) }
       : WAYS[way].write(draft.design, draft.folder);
     if (code && draft.design.attributes.server)
-      notes.push(`Whoever runs the puzzle server must allow ${way === 'iframe' ? "the folder's site" : 'your site'} on it.`);
+      notes.push(
+        `Whoever runs the puzzle server must allow ${way === 'iframe' ? "the folder's site" : 'your site'} on it.`,
+      );
     const warnings = code ? faults.map((fault) => `It won't play as it is. ${describe(fault)}`) : [];
 
     const snippet = byId('snippet');

@@ -52,7 +52,12 @@ export const STARTS: Readonly<Record<string, Start>> = {
   together: {
     label: 'Together',
     help: 'Many people at one table',
-    values: async (draft) => ({ ...onePicture(draft), pieces: '100', room: 'our-table', server: draft.get('server') || (await demoServer()) }),
+    values: async (draft) => ({
+      ...onePicture(draft),
+      pieces: '100',
+      room: 'our-table',
+      server: draft.get('server') || (await demoServer()),
+    }),
   },
   lesson: {
     label: 'Lesson',

@@ -295,7 +295,8 @@ test('a shared table needs a server, and then every way and download leads to it
     await builder.getByRole('radio', { name: way }).check();
     tables.push(await paste(builder, 'jigsaw-board'));
   }
-  for (const folder of ['page', 'course']) tables.push((await lab.visit(`/${folder}/index.html`)).locator('jigsaw-board'));
+  for (const folder of ['page', 'course'])
+    tables.push((await lab.visit(`/${folder}/index.html`)).locator('jigsaw-board'));
   // The downloads have their own copy of the picture, and so a table of their own.
   await eventually(async () => {
     const players = await Promise.all(tables.map((table) => table.evaluate((tag) => tag.players?.length)));

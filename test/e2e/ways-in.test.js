@@ -218,10 +218,12 @@ test('every attribute reaches its tag from the iframe page and from a div', asyn
     const lacking = (tag, all) => all.filter((name) => !tag.hasAttribute(name));
     const data = Object.fromEntries(names.map((name) => [`data-${name}`, '']));
     const query = new URLSearchParams([['tag', tagName], ...names.map((name) => [name, ''])]);
-    const markup = markupOf('div', { 'data-puzzle': tagName, ...data }) + `<iframe src="/dist/embed.html?${query}"></iframe>`;
+    const markup =
+      markupOf('div', { 'data-puzzle': tagName, ...data }) + `<iframe src="/dist/embed.html?${query}"></iframe>`;
     await page.evaluate((html) => (document.body.innerHTML = html), markup);
     assert.deepEqual(await page.locator(tagName).evaluate(lacking, names), []);
-    if (tagName !== 'puzzle-scores') assert.deepEqual(await page.frameLocator('iframe').locator(tagName).evaluate(lacking, names), []);
+    if (tagName !== 'puzzle-scores')
+      assert.deepEqual(await page.frameLocator('iframe').locator(tagName).evaluate(lacking, names), []);
   }
 });
 

@@ -243,7 +243,9 @@ test('an Author can add no script by a shortcode, a block or a div', async () =>
 });
 
 test('every attribute reaches its tag, and each address is filtered', async () => {
-  const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(({ declarations }) => declarations[0]);
+  const tags = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.map(
+    ({ declarations }) => declarations[0],
+  );
   const ADDRESSES = ['image', 'gallery', 'music', 'share-url', 'server', 'tile-images', 'face-images'];
   for (const value of ['https://example.org/a', 'javascript:alert(1)']) {
     const blocks = tags.map(({ tagName, attributes }) =>
@@ -253,7 +255,10 @@ test('every attribute reaches its tag, and each address is filtered', async () =
     for (const { tagName, attributes } of tags) {
       const [opening] = html.match(new RegExp(`<${tagName} [^>]*>`));
       const expected = (name) => (ADDRESSES.includes(name) && !value.startsWith('https') ? '' : value);
-      assert.deepEqual(attributes.filter(({ name }) => !opening.includes(` ${name}="${expected(name)}"`)), []);
+      assert.deepEqual(
+        attributes.filter(({ name }) => !opening.includes(` ${name}="${expected(name)}"`)),
+        [],
+      );
     }
   }
 });
@@ -266,7 +271,11 @@ test('two visitors share a table', async (context) => {
   for (const page of [first, second]) await allReady(page);
   await eventually(async () => assert.equal((await read(first.locator('jigsaw-board'), 'players')).length, 2));
   // The single script, which the loader falls back on, fetches this one.
-  assert.ok((await fetch(`${site.origin}/wp-content/plugins/puzzle-elements/dist/online.js`)).headers.get('content-type').includes('javascript'));
+  assert.ok(
+    (await fetch(`${site.origin}/wp-content/plugins/puzzle-elements/dist/online.js`)).headers
+      .get('content-type')
+      .includes('javascript'),
+  );
 });
 
 test('the script loads only where there is a puzzle', async () => {

@@ -47,7 +47,10 @@ describe('a place', () => {
   }
 
   it('brings back a loss that undo leads out of, where New game is offered', async () => {
-    for (const [controls, status] of [['+new', 'lost'], ['undo', 'ready']]) {
+    for (const [controls, status] of [
+      ['+new', 'lost'],
+      ['undo', 'ready'],
+    ]) {
       const attributes = { persist: freshPlace(), 'move-limit': 1, controls };
       const puzzle = await make('slide-puzzle', attributes);
       while (puzzle.status !== 'lost') step(puzzle);
@@ -78,7 +81,9 @@ describe('a place', () => {
     next.restart();
     await winByKeys(await changed(next, {}));
     await useControl(next, 'scores');
-    await until(() => [...next.shadowRoot.querySelectorAll('.panel bdi')].map((one) => one.textContent).join() === 'Ann,Ann');
+    await until(
+      () => [...next.shadowRoot.querySelectorAll('.panel bdi')].map((one) => one.textContent).join() === 'Ann,Ann',
+    );
   });
 
   it('holds 500 games, drops finished ones first and then the oldest, and keeps their statistics', async () => {
@@ -116,7 +121,9 @@ async function copyLatestGame(place, count) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open('puzzle-elements-shelf'));
   const games = database.transaction('games', 'readwrite').objectStore('games');
-  const [latest] = (await done(games.getAll(IDBKeyRange.bound([place], [place, []])))).sort((a, b) => b.playedAt - a.playedAt);
+  const [latest] = (await done(games.getAll(IDBKeyRange.bound([place], [place, []])))).sort(
+    (a, b) => b.playedAt - a.playedAt,
+  );
   const copies = Array.from({ length: count }, (_, id) => ({ ...latest, id: `copy ${id}`, puzzle: `other ${id}` }));
   await Promise.all(copies.map((copy) => done(games.put(copy, [place, copy.id]))));
   database.close();

@@ -7,10 +7,16 @@ import { TWO_FROM_SOLVED } from '../support/puzzles.js';
 import { freshPlace } from '../support/reload.js';
 
 const [A, B, C] = ['plain.jpg', 'tiny.png', 'web.webp'].map(picture);
-const figure = (src, more = '') => `<figure slot="gallery" hidden ${more}><img src="${src}" alt="Alt"><figcaption>Of ${src}</figcaption></figure>`;
+const figure = (src, more = '') =>
+  `<figure slot="gallery" hidden ${more}><img src="${src}" alt="Alt"><figcaption>Of ${src}</figcaption></figure>`;
 const shownPicture = (puzzle) => new URL(puzzle.save().picture).pathname;
-const offers = (puzzle, control) => useControl(puzzle, control).then(() => true, () => false);
-const next = (puzzle, type) => new Promise((done) => puzzle.addEventListener(`puzzle-${type}`, ({ detail }) => done(detail)));
+const offers = (puzzle, control) =>
+  useControl(puzzle, control).then(
+    () => true,
+    () => false,
+  );
+const next = (puzzle, type) =>
+  new Promise((done) => puzzle.addEventListener(`puzzle-${type}`, ({ detail }) => done(detail)));
 const winByKeys = (puzzle) => (puzzle.focus(), press('ArrowUp', 'ArrowLeft'));
 
 describe('a daily gallery', () => {
@@ -24,7 +30,9 @@ describe('a daily gallery', () => {
       seen.push(shownPicture(puzzle));
     }
     expect(seen).to.eql([A, C, B]);
-    expect(puzzle.shadowRoot.textContent).to.match(/Jan(uary)? 3/).and.contain(`Of ${B}`);
+    expect(puzzle.shadowRoot.textContent)
+      .to.match(/Jan(uary)? 3/)
+      .and.contain(`Of ${B}`);
     expect(await offers(puzzle, 'gallery')).to.equal(false);
   });
 });
@@ -53,9 +61,15 @@ describe('a link', () => {
 
   it('carries its day, if that is one of the series', async () => {
     const [past, future, since] = [-2, 2, -5].map((days) => addDays(today(), days));
-    const [toPast, toFuture] = [await linkOf({ seed: 'daily', date: past }), await linkOf({ seed: 'daily', date: future })];
+    const [toPast, toFuture] = [
+      await linkOf({ seed: 'daily', date: past }),
+      await linkOf({ seed: 'daily', date: future }),
+    ];
     expect(await follow(toPast, { seed: 'daily', since })).to.include({ date: past, refusal: undefined });
-    for (const [link, first] of [[toFuture, since], [toPast, today()]]) {
+    for (const [link, first] of [
+      [toFuture, since],
+      [toPast, today()],
+    ]) {
       const { date, refusal } = await follow(link, { seed: 'daily', since: first });
       expect([date, /no day of this series/.test(refusal)]).to.eql([today(), true]);
     }
@@ -69,7 +83,12 @@ describe('a link', () => {
 
   it("scrolls its tag into view, and New game leads from it to the visitor's own game", async () => {
     const link = await linkOf({});
-    const puzzle = await make('slide-puzzle', { id: 'linked', controls: '+share', persist: freshPlace(), style: 'margin-top:3000px' });
+    const puzzle = await make('slide-puzzle', {
+      id: 'linked',
+      controls: '+share',
+      persist: freshPlace(),
+      style: 'margin-top:3000px',
+    });
     ['up', 'down'].some((way) => puzzle.move(way));
     const { seed } = puzzle.save();
     location.hash = link;
@@ -82,7 +101,8 @@ describe('a link', () => {
 
 describe('the start screen', () => {
   it('begins at the size that the author names, or else at the first choice', async () => {
-    const count = async (attributes) => (await make('jigsaw-board', { image: A, choices: '6 12', ...attributes })).state.pieces.length;
+    const count = async (attributes) =>
+      (await make('jigsaw-board', { image: A, choices: '6 12', ...attributes })).state.pieces.length;
     expect([await count({}), await count({ pieces: 12 })]).to.eql([6, 12]);
   });
 
@@ -99,7 +119,11 @@ describe('the start screen', () => {
   });
 
   it("shows each picture's progress in the picker, and no thumbnail of a surprise", async () => {
-    const puzzle = await make('jigsaw-board', { persist: freshPlace(), size: '2x2', controls: '-preview' }, figure(A) + figure(B));
+    const puzzle = await make(
+      'jigsaw-board',
+      { persist: freshPlace(), size: '2x2', controls: '-preview' },
+      figure(A) + figure(B),
+    );
     for (const piece of [0, 1]) puzzle.move({ piece, ...puzzle.state.pieces[piece].home });
     await useControl(puzzle, 'gallery');
     expect((await until(() => inside(puzzle, '.picture .badge'))).textContent).to.equal('33%');
@@ -109,7 +133,10 @@ describe('the start screen', () => {
 
 describe('the figures', () => {
   it('count joins on a free table, and pieces in place on the grid', async () => {
-    for (const [snap, expected] of [['free', [0, 1 / 3]], ['grid', [1 / 4, 2 / 4]]]) {
+    for (const [snap, expected] of [
+      ['free', [0, 1 / 3]],
+      ['grid', [1 / 4, 2 / 4]],
+    ]) {
       const puzzle = await make('jigsaw-board', { size: '2x2', snap });
       const place = (piece) => (puzzle.move({ piece, ...puzzle.state.pieces[piece].home }), puzzle.progress);
       expect([place(0), place(1)]).to.eql(expected);
@@ -149,8 +176,9 @@ describe('the figures', () => {
       shapes.add(puzzle.state.width / puzzle.state.height);
     }
     expect([shapes.size > 1, (await table.entries()).length]).to.eql([true, 2]);
-    const names = () => [...table.shadowRoot.querySelectorAll('select')[0]?.options ?? []].map(({ text }) => text.trim());
+    const names = () =>
+      [...(table.shadowRoot.querySelectorAll('select')[0]?.options ?? [])].map(({ text }) => text.trim());
     await until(() => names().length === 2);
-    expect(names().sort().join()).to.match(/^4 pieces.*6 pieces/);
+    expect(names().sort().join()).to.equal('2 × 2,3 × 2');
   });
 });
