@@ -1,6 +1,7 @@
 import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import type { Point } from '../../../shell/stage/geometry.js';
-import { Group, type Node, Shape, Transform } from '../../../shell/stage/konva.js';
+import { Group, type Node, Transform } from '../../../shell/stage/konva.js';
+import { paintedShape } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
 import type { Pose } from '../piece-geometry.js';
@@ -42,20 +43,11 @@ interface Needs {
   readonly shown: ShownPieces;
 }
 
-/** Shows a canvas at the shape's size. */
-const canvasShape = (canvasOf: () => HTMLCanvasElement | undefined): Shape =>
-  new Shape({
-    sceneFunc(context, shape) {
-      const canvas = canvasOf();
-      if (canvas) context.drawImage(canvas, 0, 0, shape.width(), shape.height());
-    },
-  });
-
 /** Pieces above the table: a bitmap that is drawn once, in a Konva node that is then only moved. */
 export class DragSprite {
   readonly node = new Group();
-  readonly body = canvasShape(() => this.#bitmap?.canvas);
-  readonly shadow = canvasShape(() => this.#shade).opacity(0);
+  readonly body = paintedShape((context) => this.#paint(context, 'draw', this.#bitmap?.canvas));
+  readonly shadow = paintedShape((context) => this.#paint(context, 'shade', this.#shade)).opacity(0);
   /** How the first of its pieces lay when it was made. */
   readonly from: Pose;
   readonly #bounds: Box;
@@ -70,13 +62,16 @@ export class DragSprite {
     readonly pieces: readonly number[],
     readonly pivot: Point,
     start: Pick<Aim, 'place' | 'size'>,
+    /** It has no bitmap. That suits one piece in the hand, which is drawn once and then moved with the layer's canvas. */
+    private readonly direct: boolean,
   ) {
     const { shown, painter } = needs;
     this.from = shown.poseOf(pieces[0]);
     this.#bounds = pieces.map((piece) => boxRound(shown.poseOf(piece), painter.geometry.reach * MARGIN)).reduce(union);
     this.#aim = { ...start, turn: 0, lifted: false };
     this.node.position(start.place).add(this.shadow, this.body);
-    for (const image of [this.shadow, this.body]) image.scale({ x: start.size, y: start.size });
+    if (start.size !== 1) for (const image of [this.shadow, this.body]) image.scale({ x: start.size, y: start.size });
+    if (direct) this.#span(this.#bounds);
   }
 
   get resting(): boolean {
@@ -119,6 +114,8 @@ export class DragSprite {
     const { stage } = this.needs;
     const wanted = zoom * stage.pixelRatio * Math.max(this.#aim.size, 1 + GROWTH);
     const fresh = wanted >= this.#bakedFor * 1.2;
+    if (fresh) this.#bakedFor = wanted;
+    if (this.direct) return fresh;
     if (fresh) this.#startBitmap(wanted);
     const bitmap = this.#bitmap!;
     const needsShadow = this.#aim.lifted && !this.#shade && this.pieces.length <= LARGE_GROUP;
@@ -153,7 +150,6 @@ export class DragSprite {
     const { pieces, pivot } = this;
     const { unit, reach } = painter.geometry;
     this.#releaseBitmaps();
-    this.#bakedFor = wanted;
     // Of a block too large for the screen, it takes what a drag could bring into view, in no more pixels than the stage.
     const box = overlap(this.#bounds, boxRound(pivot, (Math.max(width, height) * pixelRatio * 1.1) / wanted));
     const [left, top, right, bottom] = box;
@@ -173,18 +169,27 @@ export class DragSprite {
       if (few || group.length > LARGE_GROUP) painter.draw(context, group, pose, scale, !few);
     });
     if (!few && (pieces.length <= HUGE_GROUP || largest < pieces.length)) bitmap.invalidate();
-    const size = { width: context.canvas.width / scale, height: context.canvas.height / scale };
-    for (const image of [this.shadow, this.body]) image.size(size).offset({ x: pivot.x - left, y: pivot.y - top });
+    this.#span([left, top, left + context.canvas.width / scale, top + context.canvas.height / scale]);
+  }
+
+  /** Has its shapes stand for a box of the table. */
+  #span([left, top, right, bottom]: Box): void {
+    const [offsetX, offsetY] = [this.pivot.x - left, this.pivot.y - top];
+    for (const image of [this.shadow, this.body])
+      image.setAttrs({ offsetX, offsetY, width: right - left, height: bottom - top });
+  }
+
+  #paint(context: CanvasRenderingContext2D, part: 'draw' | 'shade', bitmap?: HTMLCanvasElement): void {
+    if (bitmap) context.drawImage(bitmap, 0, 0, this.body.width(), this.body.height());
+    if (!this.direct || !context.globalAlpha) return;
+    context.translate(-this.#bounds[0], -this.#bounds[1]);
+    this.needs.painter[part](context, this.pieces, this.from, this.#bakedFor);
   }
 
   #castShadow({ canvas, scale }: TiledCanvas): void {
     const context = createCanvas(canvas.width * SHADOW_SCALE, canvas.height * SHADOW_SCALE);
-    const { width, height } = context.canvas;
-    // The pieces are drawn off the canvas, so that only their shadow falls on it.
-    context.shadowOffsetX = width;
-    context.shadowColor = '#0009';
-    context.shadowBlur = this.needs.painter.geometry.unit * scale * SHADOW_SCALE * 0.13;
-    context.drawImage(canvas, -width, 0, width, height);
+    this.needs.painter.castShadows(context, scale * SHADOW_SCALE);
+    context.drawImage(canvas, 0, 0, context.canvas.width, context.canvas.height);
     this.#shade = context.canvas;
   }
 

@@ -99,7 +99,7 @@ export class Flights {
       for (const other of this.#flying) this.#land(other);
       shown.land(pieces.filter((one) => !shown.isInStep(one)));
       this.#coversUntil = this.#wakeIn(COVER_MILLISECONDS);
-      sprite = this.#takeOff(pieces, shown.poseOf(piece));
+      sprite = this.#takeOff(pieces, shown.poseOf(piece), pieces.length === 1);
       this.#held.set(hold, sprite);
     }
     const atRest = this.#restOf(sprite);
@@ -142,13 +142,13 @@ export class Flights {
     return still ?? { x: mean('x'), y: mean('y') };
   }
 
-  #takeOff(pieces: readonly number[], pivot: Point): DragSprite {
+  #takeOff(pieces: readonly number[], pivot: Point, direct = false): DragSprite {
     const { shown, tray, camera, air, lastTrayPlace } = this.needs;
     const start =
       shown.wasInTray(pieces[0]) && tray.shown
         ? { place: camera.toTable(lastTrayPlace(pieces[0])), size: tray.scale / camera.scale }
         : { place: pivot, size: 1 };
-    const sprite = new DragSprite(this.needs, pieces, pivot, start);
+    const sprite = new DragSprite(this.needs, pieces, pivot, start, direct);
     shown.takeOff(pieces);
     air.add(sprite);
     return sprite;

@@ -31,6 +31,23 @@ export class PiecePainter {
     );
   }
 
+  /** Draws only the shadow of joined pieces, as `draw` would them. */
+  shade(context: CanvasRenderingContext2D, pieces: readonly number[], pose: Pose, scale: number): void {
+    const shape = traceOutline(new Path2D(), this.geometry.pattern, pieces);
+    this.castShadows(context, scale);
+    this.#posed(context, pieces[0], pose, () => context.fill(shape));
+  }
+
+  /** From now on, things are drawn off the canvas, so that only their shadow falls on it. */
+  castShadows(context: CanvasRenderingContext2D, scale: number): void {
+    const transform = context.getTransform();
+    context.shadowOffsetX = context.canvas.width + this.geometry.reach * scale * 2;
+    context.shadowColor = '#0009';
+    context.shadowBlur = this.geometry.unit * scale * 0.13;
+    transform.e -= context.shadowOffsetX;
+    context.setTransform(transform);
+  }
+
   /** Draws joined pieces, the first of them in `pose`, where a unit takes `scale` pixels. A `sketch` has no cuts. */
   draw(context: CanvasRenderingContext2D, pieces: readonly number[], pose: Pose, scale: number, sketch = false): void {
     const size = this.geometry.unit * scale;

@@ -24,6 +24,7 @@ const PATCH_MILLISECONDS = 140;
 const LARGEST_GAP = 0.08;
 /** Painting that takes longer than this shows its progress. */
 const PATIENCE = 100;
+const PLAIN_GROUND_RATIO = 1 / 8;
 
 interface Needs {
   readonly table: Pick<Table, 'board' | 'trayState'>;
@@ -83,7 +84,7 @@ export class TableLayer {
 
   repaint(): void {
     this.blank = true;
-    this.#ground.redraw();
+    this.#sizeGround();
     this.#layer.redraw();
   }
 
@@ -93,6 +94,7 @@ export class TableLayer {
     const moved = this.#changes.isNew('camera', camera.x, camera.y, camera.scale);
     if (moved) this.#movedAt = performance.now();
     if (moved || this.blank || !showsPieces) this.#trimGround();
+    if (this.#changes.isNew('hurried', host.stage.hurried)) this.#sizeGround();
     if (moved || host.stage.hurried || !this.upToDate) this.#layer.redraw();
     if (!showsPieces) this.progress = undefined;
     this.#piecesMoving = piecesMoving;
@@ -133,6 +135,13 @@ export class TableLayer {
       context.lineWidth = Math.min(painter.geometry.unit * 0.14, (3 * host.stage.pixelRatio) / scale);
       painter.outline(context, group, pose);
     });
+  }
+
+  /** Every pixel of a canvas on show adds to each frame, and a plain colour needs few. A snapshot takes them as they are. */
+  #sizeGround(): void {
+    const { stage, theme } = this.needs.host;
+    this.#ground.getCanvas().setPixelRatio(theme.texture || stage.hurried ? stage.pixelRatio : PLAIN_GROUND_RATIO);
+    this.#ground.redraw();
   }
 
   /** Shows where the table ends, as no piece can go further. */
