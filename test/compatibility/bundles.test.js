@@ -24,3 +24,14 @@ test('no name that has been released or stored is shortened', () => {
     assert.deepEqual(shortened, [], file);
   }
 });
+
+test('no name that a chunk exports is shortened where it is used', () => {
+  const short = shortNames([]);
+  const exported = readdirSync('dist/chunks').flatMap((file) => {
+    const list = /export ?{([^}]*)}/.exec(readFileSync(`dist/chunks/${file}`, 'utf8'))?.[1];
+    return list?.match(/[\w$]+(?=\s*(,|$))/g) ?? [];
+  });
+  const shortened = exported.filter((name) => Object.hasOwn(short, name));
+  assert.ok(exported.includes('loadGallery'));
+  assert.deepEqual(shortened, []);
+});
