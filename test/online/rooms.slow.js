@@ -1,0 +1,268 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { verify } from '../../dist/lib/engines.js';
+import { allReady } from '../support/lab.js';
+import { useLab } from '../support/play.js';
+import { enter, secretOf } from './crowd.js';
+import {
+  PHONE,
+  agree,
+  atHome,
+  dragHome,
+  get,
+  heard,
+  putHome,
+  reload,
+  sees,
+  soon,
+  useSites,
+  wayHome,
+} from './visitors.js';
+
+const lab = useLab();
+const site = useSites(lab);
+const board = (more = '') => `<jigsaw-board id="game" server="SERVER" size="3x2" ${more}></jigsaw-board>`;
+const ROOM = board('room="family"');
+const ALL = [0, 1, 2, 3, 4, 5];
+const control = (page, name) => page.locator(`[data-control=${name}]`);
+const connectionIs = (page, state) => soon(async () => assert.equal(await get(page, 'connection'), state));
+const announced = (page) => page.locator('.unseen[role=status]').textContent();
+
+test('a desktop and a phone finish a jigsaw over a slow network, each with a tray of its own', async () => {
+  const { visit, network } = await site(ROOM, { head: '<script src="/dist/loader.js"></script>' });
+  network.delay = 100;
+  const desk = await visit();
+  const phone = await visit(PHONE);
+  await soon(async () => assert.match(await announced(desk), /Guest 2 has joined/));
+  const [own, other] = await get(desk, 'players');
+  assert.deepEqual([own.self, other.self, own.color === other.color], [true, false, false]);
+
+  for (const piece of ALL) {
+    const page = piece % 2 ? phone : desk;
+    await soon(async () => assert.ok((await wayHome(page, piece))[0]));
+    await page.waitForTimeout(400);
+    await dragHome(page, piece, { touch: page === phone });
+    assert.ok((await atHome(page)).includes(piece), 'the move shows at once');
+    await agree(desk, phone);
+    if (piece === 0) assert.doesNotMatch(await announced(phone), /Piece/);
+  }
+  for (const page of [desk, phone]) {
+    await soon(async () => assert.equal((await heard(page, 'complete')).length, 1));
+    const [{ record, assisted }] = await heard(page, 'complete');
+    assert.deepEqual([verify(record).won, assisted, record.log.length], [true, false, 6]);
+    await sees(page, 'Pieces joined');
+  }
+  assert.equal(await get(desk, 'elapsed'), await get(phone, 'elapsed'));
+  assert.deepEqual(
+    (await heard(desk, 'move')).map(({ by }) => by),
+    ['player', 'peer', 'player', 'peer', 'player', 'peer'],
+  );
+
+  await desk.evaluate(() => window.tag.newGame());
+  for (const page of [desk, phone]) await soon(async () => assert.equal(await get(page, 'moves'), 0));
+  assert.deepEqual(await get(desk, 'state'), await get(phone, 'state'));
+});
+
+test("a carried piece is seen and can't be taken, and a drag outlasts the others' moves", async () => {
+  const { visit } = await site(board('room="family" player="<b>Ana</b>"'));
+  const [ana, ben] = [await visit(), await visit()];
+  const meanwhile = async () => {
+    await ben.locator('.hands .load').waitFor();
+    assert.equal(await ben.locator('.hands .pointer').textContent(), '<b>Ana</b>');
+    assert.deepEqual(await putHome(ben, 0, 5), [false, true]);
+    await soon(async () => assert.deepEqual(await atHome(ana), [5]));
+  };
+  await dragHome(ana, 0, { meanwhile });
+  await agree(ana, ben);
+  assert.deepEqual(await atHome(ben), [0, 5]);
+  await ben.locator('.hands .load').waitFor({ state: 'detached' });
+  await ana.close();
+  await ben.locator('.hands .pointer').waitFor({ state: 'detached' });
+  await soon(async () => assert.match(await announced(ben), /has left/));
+});
+
+test('nobody can wipe the table or move a placed piece', async () => {
+  const { visit } = await site(board('room="family" controls="all" lock="off" idle-reset="1"'));
+  const page = await visit();
+  const fresh = await page.evaluate(() => window.tag.save());
+  await putHome(page, 0);
+  const results = await page.evaluate(async (record) => {
+    const { tag } = window;
+    const refused = [{ arrange: true }, { tray: 'fill' }, { stow: [1] }, { piece: 0, x: 900, y: 900 }].map((move) =>
+      tag.move(move),
+    );
+    [tag.pause(), tag.restart(), tag.newGame()];
+    await Promise.all([tag.load(record), tag.solve(), new Promise((done) => setTimeout(done, 1500))]);
+    await tag.ready;
+    return [...refused, tag.undo(), tag.status, tag.moves];
+  }, fresh);
+  assert.deepEqual(results, [false, false, false, false, false, 'playing', 1]);
+  await control(page, 'menu').click();
+  await control(page, 'help').waitFor();
+  for (const name of ['new', 'restart', 'undo', 'pause', 'solve', 'arrange', 'difficulty', 'image'])
+    assert.equal(await control(page, name).count(), 0, name);
+});
+
+test('moves made offline outlast a reload, and one that was overtaken is dropped with a notice', async () => {
+  const { visit, network, server } = await site(ROOM);
+  const away = await visit();
+  await putHome(away, 0);
+  const stays = await visit();
+  await agree(away, stays);
+  network.down();
+  await connectionIs(away, 'offline');
+  await away.evaluate(() => window.tag.move({ piece: 5, x: 900, y: 300 }));
+  await putHome(away, 1);
+  await sees(away, 'No connection');
+  await reload(away);
+  assert.deepEqual([await atHome(away), await get(away, 'moves')], [[0, 1], 3]);
+
+  await away.goto('about:blank');
+  await server.kill();
+  await server.start();
+  network.up();
+  await putHome(stays, 5);
+  await connectionIs(stays, 'online');
+  const witness = await visit();
+  await soon(async () => assert.deepEqual(await atHome(witness), [0, 5]));
+  await away.goBack();
+  await sees(away, 'your move was taken back');
+  await agree(away, stays, witness);
+  assert.deepEqual(await atHome(away), [0, 1, 5]);
+});
+
+test('the win waits for the server, and a move whose answer was lost counts once', async () => {
+  const { visit, network } = await site(ROOM);
+  const page = await visit();
+  network.stall('down');
+  await putHome(page, ...ALL);
+  await page.waitForTimeout(500);
+  assert.equal(await get(page, 'completed'), false);
+  network.cut();
+  await soon(async () => assert.equal((await heard(page, 'complete')).length, 1));
+  assert.equal(await get(await visit(), 'moves'), 6);
+});
+
+test('a first visitor plays while the server is down, and brings those moves to the room', async () => {
+  const { visit, network } = await site(ROOM);
+  network.down();
+  const page = await visit();
+  assert.equal(await get(page, 'connection'), 'offline');
+  await putHome(page, 2);
+  network.up();
+  await connectionIs(page, 'online');
+  const other = await visit();
+  await agree(page, other);
+  assert.deepEqual(await atHome(other), [2]);
+  assert.deepEqual(
+    (await heard(page, 'error')).map(({ code }) => code),
+    ['server'],
+  );
+});
+
+test('an invitation takes the progress but not the tray, and leaving brings the own game back', async () => {
+  const { visit } = await site(board());
+  const host = await visit(PHONE);
+  await putHome(host, 0, 1, 2);
+  await host.evaluate(() => window.tag.undo());
+  assert.equal(await get(host, 'connection'), 'off');
+  await control(host, 'together').click();
+  const link = await host.locator('.panel input[readonly]').inputValue();
+  assert.match(new URL(link).hash, /^#together=\w+\.[\w-]{22,}$/);
+  await host.getByLabel('Your name').fill('Gran');
+  await host.keyboard.press('Enter');
+
+  const guest = await visit({ url: link });
+  await soon(async () =>
+    assert.deepEqual(
+      (await get(guest, 'players')).map(({ name }) => name),
+      ['Gran', 'Guest 2'],
+    ),
+  );
+  assert.ok((await guest.evaluate(() => window.tag.save().log)).every((move) => 'piece' in move));
+  await putHome(guest, 4);
+  await reload(host);
+  await soon(async () => assert.deepEqual(await atHome(host), [0, 1, 4]));
+
+  await control(host, 'players').click();
+  await control(host, 'leaveRoom').click();
+  await connectionIs(host, 'off');
+  assert.deepEqual(await atHome(host), [0, 1]);
+  await host.goBack();
+  await soon(async () => assert.deepEqual(await atHome(host), [0, 1, 4]));
+});
+
+test("a link to a room that isn't there says so, and an own picture isn't shared", async () => {
+  const { visit } = await site(board('controls="+image"'));
+  const host = await visit();
+  const link = await host.evaluate(() => window.tag.invite());
+  const guest = await visit({ url: link.slice(0, -3) });
+  await sees(guest, 'That room is no longer there');
+  assert.deepEqual([await get(guest, 'connection'), await putHome(guest, 0)], ['off', [true]]);
+
+  const owner = await visit();
+  await owner.locator('input[type=file]').setInputFiles('test/fixtures/pictures/plain.jpg');
+  await soon(async () => assert.match(await owner.evaluate(() => window.tag.save().picture), /^hash:/));
+  await assert.rejects(
+    owner.evaluate(() => window.tag.invite()),
+    /own picture/,
+  );
+  await control(owner, 'together').click();
+  await sees(owner, 'Your own picture stays on this device');
+});
+
+test('the 101st is told that the room is full, and gets in when there is a place', async (t) => {
+  const { visit, server } = await site(board());
+  const first = await visit();
+  const url = await first.evaluate(() => window.tag.invite());
+  const crowd = await Promise.all(Array.from({ length: 99 }, () => enter(server.address, lab.origin, secretOf(url))));
+  t.after(() => crowd.forEach(({ socket }) => socket.close()));
+  await sees(first, '100 playing');
+  const late = await visit({ url });
+  await sees(late, 'The room is full');
+  await first.evaluate(() => window.tag.remove());
+  await connectionIs(late, 'online');
+});
+
+test('a site that is not allowed is told why, and its visitor can still win', async () => {
+  const { visit } = await site(ROOM, { allow: 'https://example.org' });
+  const page = await visit();
+  assert.match((await heard(page, 'error'))[0].message, /--allow/);
+  await putHome(page, ...ALL);
+  await soon(async () => assert.equal(await get(page, 'status'), 'won'));
+});
+
+test("a room needs a server and no limit, and goes by the author's options alone", async () => {
+  const { visit } = await site('<jigsaw-board id="game" server="SERVER" choices="4 12"></jigsaw-board>');
+  const [page, other] = [await visit(), await visit()];
+  const set = (one, values) =>
+    one.evaluate((all) => Object.assign(window.tag, all).ready.then(() => window.tag.error), values);
+  await control(page, 'difficulty').or(control(page, 'menu')).first().click();
+  if (!(await page.getByText('12 pieces').isVisible())) await control(page, 'difficulty').last().click();
+  await page.getByText('12 pieces').click();
+  await soon(async () => assert.equal((await get(page, 'state')).pieces.length, 12));
+  assert.match((await set(page, { room: 'class', timeLimit: 60 })).message, /time-limit/);
+  assert.equal(await set(page, { timeLimit: null }), null);
+  await set(other, { room: 'class' });
+  await putHome(other, 1);
+  await soon(async () => assert.deepEqual(await atHome(page), [1]));
+  await set(page, { room: null });
+  assert.deepEqual([await get(page, 'connection'), (await get(page, 'state')).pieces.length], ['off', 12]);
+  assert.match((await set(page, { room: 'class', server: null })).message, /room needs server/);
+});
+
+test('it works under a strict policy, in the language of the page', async () => {
+  const policy =
+    "default-src 'self'; connect-src http://127.0.0.1:* ws://127.0.0.1:*; require-trusted-types-for 'script'";
+  const { visit } = await site(ROOM, { lang: 'de', headers: { 'content-security-policy': policy } });
+  const [page, other] = [await visit(), await visit()];
+  await allReady(other);
+  await sees(page, '2 spielen mit');
+  assert.notEqual(
+    await page
+      .locator('.dot')
+      .first()
+      .evaluate((dot) => getComputedStyle(dot).backgroundColor),
+    'rgba(0, 0, 0, 0)',
+  );
+});
