@@ -122,7 +122,7 @@ export class KeptGame<T extends GameTypes> {
     const snapshot = this.#snapshot(freshText(), this.needs.viewMemory());
     storage.rush((store) => store.rushGame(keys.key, id, supersedes, snapshot));
     // Without its picture, a game is of no use.
-    if (!storage.open && !storage.unkept && !file) leaveCopy(slot.id, [keys.key, id, supersedes, snapshot]);
+    if (!storage.unkept && !file) leaveCopy(slot.id, [keys.key, id, supersedes, snapshot]);
     this.flush();
   }
 

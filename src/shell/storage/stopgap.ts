@@ -1,5 +1,5 @@
-// The first move has to wait for the store's script and for a new database. A page that leaves sooner puts its game in
-// localStorage, which needs neither, and the next visit takes it from there.
+// A page that leaves just after a move may break off its write, or not have a database yet. So it also puts its game in
+// localStorage, which takes it at once, and the next visit takes it from there.
 import type { rushGame } from './store/games.js';
 
 export type Copy = Parameters<typeof rushGame>;

@@ -33,8 +33,6 @@ export class StorageQueue {
   unkept = false;
   /** Set from a failed or late read until one works. */
   unread = false;
-  /** Whether the databases are open, so that a `rush` gets there. */
-  open = false;
   readonly #queue = new TaskQueue();
   #warmed = false;
   #overdue = false;
@@ -64,7 +62,6 @@ export class StorageQueue {
     this.#warmed = true;
     loadStore()
       .then((store) => store.openAll())
-      .then(() => (this.open = true))
       .catch(() => undefined);
   }
 
