@@ -60,7 +60,6 @@ const TEXT_TITLES = {
   slide: 'The sliding puzzle',
   2048: '2048',
   cube: 'The cube',
-  online: 'With a server',
 };
 
 /** A list, as a table would pad every row to the longest phrase. */
@@ -76,7 +75,7 @@ function wording(phrases) {
 }
 
 const SEE_SHARED =
-  'It also has all that [every puzzle](every-puzzle.md) has. ★ marks a rule, which deals anew when it changes.\n\n';
+  'It also has all that [every puzzle](every-puzzle.md) has, and you can [reword its text](wording.md). ★ marks a rule: changing it opens another puzzle.\n\n';
 const references = [
   ['wording', wording(await phrasesByFolder())],
   ['every-puzzle', tables(puzzles[0], (shared) => shared)],

@@ -7,6 +7,9 @@ export type Changes = Readonly<Record<string, string>>;
 
 const FIRST = { image: SAMPLES[0].image, alt: SAMPLES[0].alt };
 
+/** A web server may refuse a longer one. It never sees a fragment. */
+const LONGEST_QUERY = 4000;
+
 const isPicture = (entry: unknown): entry is Picture =>
   typeof (entry as Picture | null)?.image === 'string' && Object.values(entry!).every((one) => typeof one === 'string');
 
@@ -101,10 +104,14 @@ export class Draft {
   }
 
   keep(): void {
-    if (this.#values.has('tag')) history.replaceState(null, '', `?${this.#values}`);
+    const query = String(this.#values);
+    if (this.#values.has('tag'))
+      history.replaceState(null, '', location.pathname + (query.length > LONGEST_QUERY ? '#' : '?') + query);
   }
 
   #read(): void {
-    this.#values = new URLSearchParams(location.search || FIRST);
+    this.#values = new URLSearchParams(
+      location.search || (location.hash.includes('=') ? location.hash.slice(1) : FIRST),
+    );
   }
 }

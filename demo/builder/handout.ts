@@ -49,7 +49,7 @@ export class Handout {
       notes.push(
         `Whoever runs the puzzle server must allow ${way === 'iframe' ? "the folder's site" : 'your site'} on it.`,
       );
-    const warnings = code ? faults.map((fault) => `It won't play as it is. ${describe(fault)}`) : [];
+    const warnings = code ? faults.map((fault) => `Check this before you publish. ${describe(fault)}`) : [];
 
     const snippet = byId('snippet');
     snippet.parentElement!.hidden = !code;

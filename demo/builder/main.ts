@@ -67,6 +67,11 @@ function start(manifest: Manifest): void {
     const large = byId('enlarge').getAttribute('aria-pressed') !== 'true';
     byId('enlarge').setAttribute('aria-pressed', String(large));
   };
+  byId('to-take').onclick = () => {
+    byId('enlarge').setAttribute('aria-pressed', 'false');
+    byId('take').focus({ preventScroll: true });
+    byId('take').scrollIntoView();
+  };
   logEvents(byId('preview'), byId('events'));
   update();
 }

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { download, openBuilder, serveZip } from '../support/builder.js';
 import { startServer } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
@@ -136,6 +137,18 @@ test('a gallery of own photos plays in every way, once its files are uploaded', 
   }
   await builder.getByRole('radio', { name: 'WordPress' }).check();
   await builder.getByText('press Choose gallery').waitFor();
+});
+
+test('code that leads to this computer says so, and a folder on the web takes the sample picture along', async () => {
+  const builder = await build();
+  await builder.getByText('works only on this computer').waitFor();
+  await builder.getByLabel("that folder's web address").fill('www.example.org/games/puzzle-elements.js');
+  await codeMatches(
+    builder,
+    /src="https:..www.example.org.games.puzzle-elements.js"[^]*image="https:..www.example.org.games.harbour.svg"/,
+  );
+  assert.deepEqual(await builder.locator('#way-note p').allTextContents(), ['Upload "harbour.svg" to that folder.']);
+  assert.ok('harbour.svg' in unzipSync(await download(builder, 'Get the files')));
 });
 
 test('an own file can be chosen twice, outlasts a reload, and leaves the description alone', async () => {
@@ -302,4 +315,28 @@ test('a shared table needs a server, and then every way and download leads to it
     const players = await Promise.all(tables.map((table) => table.evaluate((tag) => tag.players?.length)));
     assert.ok(players.slice(0, 3).every((count) => count === 3) && players.slice(3).every(Boolean), `${players}`);
   });
+});
+
+test('a design too long for a web server outlasts a reload', async () => {
+  const builder = await build({ tag: 'magic-cube' });
+  await builder.getByLabel('Turns to show').fill("R U R' U' // and again\n".repeat(800));
+  await builder.keyboard.press('Tab');
+  await builder.reload();
+  assert.equal(await previewed(builder, (tag) => tag.stepCount), 3200);
+  await builder.getByRole('radio', { name: 'iframe' }).check();
+  await builder.getByText("too much for an iframe's address").waitFor();
+});
+
+test('axe finds no fault, in light or dark', async () => {
+  for (const colorScheme of ['light', 'dark']) {
+    const builder = await build({ tag: 'slide-puzzle', size: '1' }, { colorScheme });
+    await builder.getByRole('radio', { name: 'Several' }).check();
+    await builder.$$eval('details', (parts) => parts.forEach((part) => (part.open = true)));
+    await builder.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+    const { violations } = await builder.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`),
+      [],
+    );
+  }
 });

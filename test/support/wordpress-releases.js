@@ -6,7 +6,7 @@ import { findOrInstall, onPath } from '../../scripts/browsers.mjs';
 
 const CORE = '/usr/share/wordpress';
 export const THEME = 'twentytwentythree';
-const PACKAGES = ['wordpress', `wordpress-theme-${THEME}`, 'php-cli', 'php-mysql', 'php-gd', 'mariadb-server'];
+const PACKAGES = ['wordpress', `wordpress-theme-${THEME}`, 'php-cli', 'php-mysql', 'mariadb-server'];
 const ATTEMPTS = 3;
 
 const run = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
