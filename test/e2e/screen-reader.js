@@ -53,14 +53,19 @@ const GAMES = {
     ['r', /R: Right face, clockwise\. 1 move/],
     ['shift+u', /Solved.*2 moves/],
   ],
-  'a game behind its start button, and a question on the way': [
-    markupOf('slide-puzzle', { position: TWO_FROM_SOLVED, start: 'button', controls: 'new', toolbar: 'off' }),
+  'a game behind its start button, with a question and help on the way': [
+    markupOf('slide-puzzle', { position: TWO_FROM_SOLVED, start: 'button', controls: 'new help', toolbar: 'off' }),
     ['Tab', /Sliding puzzle game board/],
     ['Tab', /Start push button/],
     ['Return', /Sliding puzzle game board.*Focus mode/],
     ['Up', /Tile 5 up/],
-    ['n', /Cancel push button/],
-    ['Return', /Sliding puzzle game board/],
+    ['Up', /Nothing can move up/],
+    ['Up', /Nothing can move up/],
+    ['n', /Give up this game.*Cancel push button/],
+    ['Return', /Sliding puzzle game board.*Focus mode/],
+    ['question', /How to play Put the tiles in order.*Browse mode/],
+    ['Down', /Put the tiles in order/],
+    ['Escape', /Sliding puzzle game board.*Focus mode/],
     ['Left', /Solved/],
   ],
 };
@@ -77,7 +82,6 @@ async function hear(words, action) {
   await action();
   await eventually(() => assert.match(desktop.speech().slice(before).join(' '), words), PATIENCE);
   await desktop.quiet();
-  if (process.env.SAY) console.log(desktop.speech().slice(before).join(' | '));
 }
 
 async function play(markup, steps) {

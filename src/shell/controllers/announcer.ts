@@ -15,7 +15,8 @@ interface Needs<T extends PuzzleTypes> {
 /** What screen readers are told. */
 export class Announcer<T extends PuzzleTypes> {
   /** Steps come in bursts, so the words are put together only for the last. */
-  #latest: string | (() => string) = '';
+  #latest?: string | (() => string);
+  #told = '';
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -36,8 +37,11 @@ export class Announcer<T extends PuzzleTypes> {
   }
 
   get announcement(): string {
-    if (typeof this.#latest === 'function') this.#latest = this.#latest();
-    return this.#latest;
+    const words = typeof this.#latest === 'function' ? this.#latest() : this.#latest;
+    // Only a change is spoken, and the same refusal twice is news both times.
+    if (words !== undefined) this.#told = words && words === this.#told ? `${words}\u00a0` : words;
+    this.#latest = undefined;
+    return this.#told;
   }
 
   readonly announce = (words: string | (() => string)): void => {

@@ -61,8 +61,10 @@ export function listenToKeys<T extends PuzzleTypes>(host: Host, needs: Needs<T>)
     if (handle(event)) event.preventDefault();
   };
   const pageKeyDown = (event: KeyboardEvent): void => {
+    // A screen reader drops the focus as it reads a dialog, which Escape must still close.
+    const wanted = state.values.keys === 'page' || (panels.open && event.target === host.ownerDocument.body);
     // Slide shows and carousels keep the slides beside the present one laid out.
-    const free = state.values.keys === 'page' && needs.isOnShow() && !host.closest(PUT_AWAY);
+    const free = wanted && needs.isOnShow() && !host.closest(PUT_AWAY);
     if (!free || !handle(event)) return;
     event.preventDefault();
     event.stopPropagation();

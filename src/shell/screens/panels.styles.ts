@@ -12,6 +12,7 @@ export const panelStyles = css`
     animation: appear 0.12s;
   }
   .panel {
+    outline: 0;
     display: flex;
     flex-direction: column;
     gap: 10px;

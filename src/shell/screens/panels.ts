@@ -56,7 +56,8 @@ export class Panels {
     this.#panel = panel;
     this.host.requestUpdate();
     shadow.renderNow();
-    this.#enabledButtons[0]?.focus({ preventScroll: true });
+    // A sheet is there to be read, and a screen reader would name only its Close button.
+    (panel.kind === 'sheet' ? shadow.find('.panel') : this.#enabledButtons[0])?.focus({ preventScroll: true });
   }
 
   close(restoreFocus = true): void {
@@ -126,10 +127,11 @@ export class Panels {
         class="panel"
         part="panel"
         role=${kind === 'question' ? 'alertdialog' : 'dialog'}
+        tabindex="-1"
         aria-label=${title}
         @keydown=${this.#walk}
       >
-        ${kind === 'list' ? nothing : html`<header><b>${title}</b>${kind === 'sheet' ? this.needs.button(close) : nothing}</header>`}
+        ${kind === 'list' ? nothing : html`<header role="none"><b>${title}</b>${kind === 'sheet' ? this.needs.button(close) : nothing}</header>`}
         ${panel.render()}
       </div>
     </div>`;

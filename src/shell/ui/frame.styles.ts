@@ -241,7 +241,10 @@ const layoutStyles = css`
     max-width: 100%;
     margin-block: 4px;
   }
-  .layout > .error {
+  .passing {
+    display: contents;
+  }
+  .passing > .error {
     display: flex;
     align-items: center;
     margin-top: 8px;

@@ -21,6 +21,12 @@ type FrameNeeds<T extends PuzzleTypes> = ToolbarNeeds<T> &
     readonly screens?: { renderStart(button: unknown): unknown; renderPause(match: Match<T>): unknown };
   };
 
+/**
+ * For what comes and goes, and may have the focus as it goes. Orca then looks for a new place inside the parent, and if
+ * that holds the board, takes it without a word and keeps the keys for itself.
+ */
+const passing = (content: unknown): unknown => html`<div class="passing" role="group">${content}</div>`;
+
 function renderCover<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknown {
   const { state, pictures, translator, button } = needs;
   const { boardHidden, covered, previewing, match } = state;
@@ -87,7 +93,7 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
               >
                 <div class="stage" aria-hidden="true"></div>
               </div>
-              ${shown?.renderOver?.()}${renderCover(needs)}${renderProgress(needs)}
+              ${passing([shown?.renderOver?.(), renderCover(needs)])}${renderProgress(needs)}
               <div class="confetti"></div>
             </div>
             ${covered ? nothing : pictures?.goal?.renderThumbnail()}
@@ -95,12 +101,12 @@ export function renderFrame<T extends PuzzleTypes>(needs: FrameNeeds<T>): unknow
           ${renderAbout(needs, needs.hasCaption)}
           <div class="below">${view?.renderBelow?.()}</div>
         </div>
-        ${renderMessage(needs)}
+        ${passing(renderMessage(needs))}
       </div>
-      ${renderNote(needs)}${renderError(needs)}
+      ${passing([renderNote(needs), renderError(needs)])}
       <div class="unseen">${shown?.renderAccessible?.()}</div>
     </div>
-    ${panels.render() ?? nothing}${pictures?.picker?.render()}
+    ${passing(panels.render())}${pictures?.picker?.render()}
     <div id="keys" hidden>${text('keys')}</div>
     <div class="unseen" role="status">${needs.announcement}</div>
     <div class="probes"></div>
