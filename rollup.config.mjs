@@ -56,11 +56,13 @@ const script = (input, name, notice, shared) => ({
 
 // What every puzzle uses goes in one chunk, which compresses better than several.
 const manualChunks = {
-  shell: ['puzzle-element', 'on-demand', 'stage/changes', 'stage/geometry', 'ui/grid'].map(
+  shell: ['puzzle-element', 'pictures/picture-element', 'on-demand', 'stage/changes', 'stage/geometry', 'ui/grid'].map(
     (name) => `dist/lib/shell/${name}.js`,
   ),
   pictures: ['attributes', 'decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
-  tiles: ['core/position', 'shell/text/tell-place', 'shell/stage/tile-text'].map((name) => `dist/lib/${name}.js`),
+  tiles: ['core/position', 'shell/text/tell-place', 'shell/stage/tile-text', 'shell/stage/tile-marks'].map(
+    (name) => `dist/lib/${name}.js`,
+  ),
   // A returning player needs these together.
   store: ['shell/storage/store/store', 'core/replay', 'core/statistics', 'core/game-finder', 'core/remembered'].map(
     (name) => `dist/lib/${name}.js`,
@@ -92,7 +94,7 @@ export default [
   { input: diagram, output: { file: 'dist/cube-diagram.js' }, plugins: [minify({ classic: false })] },
   {
     input: tags,
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js', manualChunks },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash:6].js', manualChunks },
     plugins: [...libraries, retryImports(), minify({ classic: false })],
   },
 ];

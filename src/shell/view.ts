@@ -68,6 +68,8 @@ export interface View<T extends PuzzleTypes> {
   readonly speed?: number;
   /** Whether it shows `thumbnail` itself, in place of the copy beside the board. */
   readonly showsThumbnail?: boolean;
+  /** Fetches the scripts that play needs and the first picture does not. It may be called many times. */
+  prepare?(): void;
   /** Called first, and again when the stage's size or pixel ratio, the theme or an attribute may have changed. */
   layout(): void;
   /** The board changed by one step, or, with nothing given, in any way at all. Must be cheap: steps come in bursts. */

@@ -254,6 +254,7 @@ export function wire<T extends PuzzleTypes>(
     onNewMatch,
     prepare() {
       prepareTweens();
+      view()?.prepare?.();
       screens.prepare();
       if (autosave.keys && !state.match?.sandbox) storage.queue.prepare();
     },

@@ -92,7 +92,10 @@ export class Controls {
         icon: 'M3 9.5h18v5H3zM8 4.5h5v15H8zM17 9.5v5',
         key: 'V',
         pressed: flat,
-        run: () => host.choose('view', flat ? '3d' : host.settings.authored('view') === 'plan' ? 'plan' : 'net'),
+        run: () => {
+          this.onDemand.retry();
+          host.choose('view', flat ? '3d' : host.settings.authored('view') === 'plan' ? 'plan' : 'net');
+        },
       },
       {
         name: 'turns',

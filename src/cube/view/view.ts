@@ -19,7 +19,6 @@ import { HintGuide } from './hint-guide.js';
 import type { Lasting } from './lasting.js';
 import { dragLayer } from './drag.js';
 import { LONGEST_QUEUE, Motion } from './motion.js';
-import { Flat } from './flat.js';
 import { Orbit } from './orbit.js';
 import { type Look, Painter } from './painter.js';
 import { cornersOf, stickerAt } from '../drawing/planes.js';
@@ -30,6 +29,8 @@ import { renderFaces, tellFace, tellTurns } from './words.js';
 /** For a quarter turn at a speed of 1. A demonstration is slower, as it is there to be followed. */
 const TURN_MILLISECONDS = 190;
 const DEMONSTRATION_MILLISECONDS = 420;
+
+const loadFlat = () => import('./flat.js');
 
 /** A finger on a sticker. */
 interface Grip {
@@ -215,7 +216,9 @@ export class CubeView implements View<CubeTypes> {
     const { stage, values } = this.#host;
     const size = this.#size;
     if (!this.#flat) return new Solid(size, stage, camera);
-    return new Flat(size, (values.view === 'plan' ? planLayout : netLayout)(size, stage));
+    const layout = (values.view === 'plan' ? planLayout : netLayout)(size, stage);
+    const flat = this.#onDemand.get('the flat view', loadFlat);
+    return { ...layout, paint: (context, painter, twist) => flat?.paintFlat(context, painter, size, layout, twist) };
   }
 
   /** Whether a mask fits can be told only here, where the size is known. */

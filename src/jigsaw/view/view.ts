@@ -91,7 +91,7 @@ export class JigsawView implements View<JigsawTypes> {
     this.#extras = new Extras({ ...state, actions, painter, onDemand, signal, recalled: this.#recalled });
     camera.moved.add(() => this.#recalled ?? host.remember());
     if (picture) painter.picture = new PictureFill(picture.bitmap, table.board.options);
-    this.#ready = this.#start(() => new Renderer({ ...state, painter, marks: () => this.#extras.marks }));
+    this.#ready = this.#start(() => new Renderer({ ...state, painter, onDemand, marks: () => this.#extras.marks }));
 
     const turnInDrag = (event: Event): void => {
       if (!interaction.dragging.size) return;
@@ -111,6 +111,10 @@ export class JigsawView implements View<JigsawTypes> {
     // The shell waits again whenever this is another promise.
     if (this.#changes.isNew('ready', extras)) this.#ready = this.#ready.then(() => extras);
     return this.#ready;
+  }
+
+  prepare(): void {
+    this.#renderer?.prepare();
   }
 
   layout(): void {

@@ -7,7 +7,7 @@ import type { Camera } from '../state/camera.js';
 import type { Hold, Interaction } from '../state/interaction.js';
 import type { Table } from '../state/table.js';
 import type { Tray } from '../state/tray.js';
-import type { AirLayer } from './air-layer.js';
+import { AirLayer } from './air-layer.js';
 import { type Aim, DragSprite } from './drag-sprite.js';
 import type { PiecePainter } from './piece-painter.js';
 import type { ShownPieces } from './shown-pieces.js';
@@ -22,7 +22,7 @@ const LINGER_MILLISECONDS = 1000;
 /** More than this at once simply appear in their new places. */
 const [MOST_FLIGHTS, MOST_PIECES_IN_FLIGHT] = [60, 400];
 
-interface Needs {
+export interface FlightNeeds {
   readonly stage: Stage;
   readonly interaction: Readonly<Interaction>;
   readonly table: Table;
@@ -30,13 +30,13 @@ interface Needs {
   readonly tray: Tray;
   readonly painter: PiecePainter;
   readonly shown: ShownPieces;
-  readonly air: AirLayer;
   /** Where on the stage the tray last showed a piece. */
   readonly lastTrayPlace: (piece: number) => Point;
 }
 
 /** Keeps a sprite in the air for each hold, and for each block of pieces on its way to where the board has it. */
-export class Flights {
+export default class Flights {
+  readonly air: AirLayer;
   readonly #changes = new Changes();
   readonly #held = new Map<Hold, DragSprite>();
   readonly #flying = new Set<DragSprite>();
@@ -45,7 +45,9 @@ export class Flights {
   #coversUntil = 0;
   #glidesUntil = 0;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: FlightNeeds) {
+    this.air = new AirLayer(needs.stage, needs.camera);
+  }
 
   get busy(): boolean {
     return this.#held.size + this.#flying.size > 0;
@@ -61,7 +63,8 @@ export class Flights {
 
   /** With `animate` off, pieces that have moved simply appear in their new places. */
   update(animate: boolean): void {
-    const { interaction, table, camera, air } = this.needs;
+    const { interaction, table, camera } = this.needs;
+    const { air } = this;
     const holds = [...interaction.holds.values()];
     for (const [hold, sprite] of this.#held) {
       if (holds.includes(hold)) continue;
@@ -86,7 +89,7 @@ export class Flights {
     for (const [sprite, time] of this.#landed) {
       if (!covered && performance.now() - time < LINGER_MILLISECONDS) continue;
       this.#landed.delete(sprite);
-      this.needs.air.remove(sprite);
+      this.air.remove(sprite);
     }
   }
 
@@ -143,14 +146,14 @@ export class Flights {
   }
 
   #takeOff(pieces: readonly number[], pivot: Point, direct = false): DragSprite {
-    const { shown, tray, camera, air, lastTrayPlace } = this.needs;
+    const { shown, tray, camera, lastTrayPlace } = this.needs;
     const start =
       shown.wasInTray(pieces[0]) && tray.shown
         ? { place: camera.toTable(lastTrayPlace(pieces[0])), size: tray.scale / camera.scale }
         : { place: pivot, size: 1 };
     const sprite = new DragSprite(this.needs, pieces, pivot, start, direct);
     shown.takeOff(pieces);
-    air.add(sprite);
+    this.air.add(sprite);
     return sprite;
   }
 

@@ -1,13 +1,14 @@
+import type { OnDemand } from '../../../shell/on-demand.js';
 import { Changes } from '../../../shell/stage/changes.js';
 import { isDark } from '../../../shell/stage/theme.js';
 import type { ViewHost } from '../../../shell/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
+import { Extra } from '../extras/extra.js';
 import type { Camera } from '../state/camera.js';
 import type { Interaction } from '../state/interaction.js';
 import type { Table } from '../state/table.js';
 import type { Tray } from '../state/tray.js';
-import { AirLayer } from './air-layer.js';
-import { Flights } from './flights.js';
+import type { default as Flights, FlightNeeds } from './flights.js';
 import { MarksLayer, type MarksSource } from './marks-layer.js';
 import type { PiecePainter } from './piece-painter.js';
 import { ShownPieces } from './shown-pieces.js';
@@ -22,7 +23,10 @@ interface Needs {
   readonly tray: Tray;
   readonly painter: PiecePainter;
   readonly marks: MarksSource;
+  readonly onDemand: OnDemand;
 }
+
+const loadFlights = () => import('./flights.js');
 
 /** The one update a frame. It reads the board and the interaction, changes neither, and brings each layer up to date. */
 export class Renderer {
@@ -31,8 +35,8 @@ export class Renderer {
   readonly #table: TableLayer;
   readonly #tray: TrayLayer;
   readonly #marks: MarksLayer;
-  readonly #air: AirLayer;
-  readonly #flights: Flights;
+  readonly #flights: Extra<FlightNeeds & Needs, Flights>;
+  #prepared = false;
 
   constructor(private readonly needs: Needs) {
     const { stage, theme } = needs.host;
@@ -42,19 +46,29 @@ export class Renderer {
     this.#table = new TableLayer(shared);
     this.#tray = new TrayLayer(shared);
     this.#marks = new MarksLayer(shared);
-    this.#air = new AirLayer(stage, needs.camera);
-    this.#flights = new Flights({ ...shared, air: this.#air, lastTrayPlace: (piece) => this.#tray.lastPlace(piece) });
+    const lastTrayPlace = (piece: number) => this.#tray.lastPlace(piece);
+    this.#flights = new Extra<FlightNeeds & Needs, Flights>('moving pieces', loadFlights, { ...shared, lastTrayPlace });
     stage.beforePaint(() => this.#update());
   }
 
+  /** Fetches what shows pieces in the air. Until that is there, they appear in their new places. */
+  prepare(): void {
+    this.#prepared = true;
+    this.needs.host.stage.requestFrame();
+  }
+
   destroy(): void {
-    this.#air.removeAll();
+    this.#flights.part?.air.removeAll();
     this.#table.destroy();
   }
 
   #update(): void {
     const { host, table, interaction, painter } = this.needs;
     const shown = this.#shown;
+    // A finger gives no notice of its coming.
+    const flights = this.#flights.when(
+      this.#prepared || interaction.byTouch || interaction.holds.size + table.revision > 0,
+    );
     this.#updateLook();
     if (this.#changes.isNew('detail', painter.picture?.revision)) {
       this.#table.invalidate();
@@ -63,18 +77,18 @@ export class Renderer {
     this.#marks.update();
     const showsPieces = !!painter.picture && !this.#marks.covered;
     if (showsPieces) {
-      this.#flights.update(!this.#table.blank && !table.finished);
+      flights?.update(!this.#table.blank && !table.finished);
       const changed = this.#changes.isNew('pieces', table.revision, table.hiding, interaction.selection);
       // Any change to the table's canvas has all of it copied, so a lift leaves it alone for as long as nobody can tell.
-      const flown = (changed || !this.#flights.covering) && this.#changes.isNew('aloft', shown.revision);
+      const flown = (changed || !flights?.covering) && this.#changes.isNew('aloft', shown.revision);
       if (changed || flown) shown.update(interaction.selection);
     } else {
-      this.#air.removeAll();
+      flights?.air.removeAll();
     }
     this.#tray.update();
-    this.#table.update(showsPieces, this.#flights.busy);
-    this.#flights.sweep(this.#table.upToDate);
-    this.#air.update();
+    this.#table.update(showsPieces, !!flights?.busy);
+    flights?.sweep(this.#table.upToDate);
+    flights?.air.update();
     host.progress(this.#table.progress);
   }
 
@@ -86,6 +100,6 @@ export class Renderer {
     const dark = isDark(theme.color('board'));
     painter.ink = theme.forced ? theme.color('text') : dark ? '#fff' : '#000';
     painter.rim = theme.forced ? painter.ink : dark && theme.dark ? '#fff6' : undefined;
-    for (const layer of [this.#table, this.#tray, this.#marks, this.#air]) layer.repaint();
+    for (const layer of [this.#table, this.#tray, this.#marks, this.#flights.part?.air]) layer?.repaint();
   }
 }
