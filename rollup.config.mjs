@@ -7,7 +7,7 @@ import terser from '@rollup/plugin-terser';
 import { onlineFile, onlineLibrary } from './scripts/build/online-file.mjs';
 import { packTranslations } from './scripts/build/pack-translations.mjs';
 import { generatorMethods } from './scripts/build/generator-methods.mjs';
-import { banner, oneKeyword, privateLit, retryImports, seal, shorten } from './scripts/build/plugins.mjs';
+import { banner, fewerDeclarations, privateLit, retryImports, seal, shorten } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
 
 const { exports, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -16,14 +16,12 @@ const libraries = [nodeResolve({ browser: true }), privateLit(), minifyTemplates
 // A classic script is read in the encoding of the page, whatever that is, so it must be ASCII.
 const minify = ({ classic, shared }) =>
   !process.env.QUICK && [
-    oneKeyword(),
-    // It is slow, and only the single script gains much from it.
-    classic &&
-      terser({
-        ecma: 2022,
-        compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
-        format: { comments: false, wrap_func_args: false },
-      }),
+    fewerDeclarations(),
+    terser({
+      ecma: 2022,
+      compress: { passes: 3, inline: 1, comparisons: false, lhs_constants: false, keep_fargs: false },
+      format: { comments: false, wrap_func_args: false },
+    }),
     shorten({ classic, shared }),
     generatorMethods(),
   ];
@@ -60,9 +58,14 @@ const manualChunks = {
     (name) => `dist/lib/shell/${name}.js`,
   ),
   pictures: ['attributes', 'decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
-  tiles: ['core/position', 'shell/text/tell-place', 'shell/stage/tile-text', 'shell/stage/tile-marks'].map(
-    (name) => `dist/lib/${name}.js`,
-  ),
+  tiles: [
+    'core/position',
+    'shell/text/tell-place',
+    'shell/stage/tile-text',
+    'shell/stage/tile-marks',
+    'shell/stage/tile-grid',
+    'shell/text/tile-english',
+  ].map((name) => `dist/lib/${name}.js`),
   // A returning player needs these together.
   store: ['shell/storage/store/store', 'core/replay', 'core/statistics', 'core/game-finder', 'core/remembered'].map(
     (name) => `dist/lib/${name}.js`,

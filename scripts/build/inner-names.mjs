@@ -7,6 +7,8 @@ const LETTERS = [...'etnrisaolcudhfpmgvybwxkjqzETNRISAOLCUDHFPMGVYBWXKJQZ'];
 const SHORT_NAMES = ['', ...LETTERS].flatMap((last) => LETTERS.map((first) => first + last));
 /** The classes that a page meets, or another copy of the pack. */
 const OUTWARD = /Element\b|\bEventTarget\b|\bError\b/;
+/** The types by which one part is handed others. */
+const WIRING = /(Needs|Ports|Controllers|Host|Services|Definition)$/;
 
 const readAll = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
@@ -27,8 +29,11 @@ function declaresInner(node) {
   if (ts.isExportSpecifier(node) || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export) return false;
   if (ts.isClassElement(node)) return !isOutward(node.parent);
   if (ts.isParameterPropertyDeclaration(node, node.parent)) return !isOutward(node.parent.parent);
-  // Any other member of a type may be data, which is stored, sent, or handed to the page.
-  if (ts.isTypeElement(node)) return isOurs(node.parent) && (isFunction(node) || /Needs$/.test(node.parent.name.text));
+  if (ts.isTypeElement(node)) {
+    const wires = WIRING.test(ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)).name?.text);
+    // Any other member of a type may be data, which is stored, sent, or handed to the page.
+    return wires || (isOurs(node.parent) && isFunction(node));
+  }
   // So may a plain value, and a table of them may be looked up by a key that is put together.
   if (ts.isPropertyAssignment(node) && ts.isLiteralExpression(node.initializer)) return false;
   return undefined;

@@ -34,13 +34,27 @@ export const seal = () => ({
   renderChunk: (code) => `export default function () {\n${code}\nreturn sealed();\n}\n`,
 });
 
-/** A bundle has no use for `const`, and with one keyword the minifier can join more declarations. */
-export const oneKeyword = () => ({
-  name: 'one-keyword',
+/** Whether a class's constructor sets a field whatever happens, as it does a parameter property. */
+function isAlwaysSet({ key }, members) {
+  const statements = members.find(({ kind }) => kind === 'constructor')?.value.body.body ?? [];
+  const sets = ({ object, property }) => object?.type === 'ThisExpression' && property.name === key.name;
+  return statements.some(({ expression }) => expression?.operator === '=' && sets(expression.left));
+}
+
+/**
+ * Takes out what a bundle has no use for: `const`, as with one keyword the minifier can join more declarations, and the
+ * declarations of fields that a constructor sets.
+ */
+export const fewerDeclarations = () => ({
+  name: 'fewer-declarations',
   renderChunk(code) {
     const letters = code.split('');
     const visit = (node) => {
       if (node?.type === 'VariableDeclaration' && node.kind === 'const') letters.splice(node.start, 5, ...'let  ');
+      for (const field of node?.type === 'ClassBody' ? node.body : []) {
+        const bare = field.type === 'PropertyDefinition' && field.key.type === 'Identifier' && !field.value;
+        if (bare && !field.static && isAlwaysSet(field, node.body)) letters.fill(' ', field.start, field.end);
+      }
       if (node && typeof node === 'object') Object.values(node).forEach(visit);
     };
     visit(this.parse(code));

@@ -1,6 +1,7 @@
 import type { MoveFinder } from '../core/planner.js';
 import { loadChunk } from '../core/chunks.js';
 import type { CubeTypes } from './engine/game.js';
+import { preloadHintGuide } from './view/hint-loader.js';
 
 type Finder = Omit<MoveFinder<CubeTypes>, 'pace'>;
 
@@ -12,7 +13,10 @@ const load = async (): Promise<Finder> =>
 /** Stands in for the engine's, which is fetched with the first question. */
 export const moveFinder: MoveFinder<CubeTypes> = {
   pace: 240,
-  find: async (...question) => (await load()).find(...question),
+  async find(...question) {
+    const [finder] = await Promise.all([load(), preloadHintGuide()]);
+    return finder.find(...question);
+  },
   mend: (...slip) => loaded?.mend?.(...slip),
   fewestMoves: async (match, ask) =>
     match.deal.options.size > 2 ? undefined : (await load()).fewestMoves?.(match, ask),

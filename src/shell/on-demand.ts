@@ -8,6 +8,10 @@ type Host = Pick<ViewServices, 'fail'> & { readonly element: HTMLElement };
 
 const loaded = new Map<unknown, object>();
 
+/** Fetches a module, so that any view's `get` has it at once. */
+export const preload = (what: string, load: () => Promise<object>): Promise<unknown> =>
+  loadChunk(what, load).then((fetched) => loaded.set(load, fetched));
+
 /** The parts of a view that a visitor may never need. Each is fetched when first asked for. */
 export class OnDemand {
   /** Resolves once all that has been asked for so far is there, or has failed. */
@@ -26,7 +30,7 @@ export class OnDemand {
   get<Module extends object>(what: string, load: () => Promise<Module>): Module | undefined {
     const module = loaded.get(load) as (Module & { styles?: CSSResult }) | undefined;
     if (!module && !this.#asked.has(load)) {
-      const fetching = loadChunk(what, load).then((fetched) => loaded.set(load, fetched));
+      const fetching = preload(what, load);
       fetching.catch(() => this.#failed.add(load));
       this.#asked.set(load, this.waitFor(fetching));
     }

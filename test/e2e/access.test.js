@@ -51,6 +51,8 @@ for (const tag of TAGS) {
       aluminum: 'More',
     })) {
       const puzzle = page.locator(`#${theme}`);
+      // The buttons of a win take no tap at first.
+      await puzzle.locator('[aria-disabled=true]').first().waitFor({ state: 'detached' });
       for (const button of new Set(['More', name]))
         await puzzle.getByRole('button', { name: button }).last().dispatchEvent('click');
       await puzzle.getByRole('dialog', { name }).waitFor();

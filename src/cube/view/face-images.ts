@@ -1,19 +1,17 @@
 import type { Change } from '../../core/match.js';
 import type { OnDemand } from '../../shell/on-demand.js';
+import { picturesOf, releasePictures } from '../../shell/pictures/picture-list.js';
 import type { ViewHost } from '../../shell/view.js';
 import type { CubeTypes } from '../engine/game.js';
 import { type Turn, inverse } from '../engine/turn.js';
-import type { FacePictures } from './face-pictures.js';
+import { FacePictures } from './face-pictures.js';
 import type { Lasting } from './lasting.js';
-
-const load = () => import('./face-pictures.js');
 
 /** On a larger cube, equal stickers could trade places, and a solved cube would have its pictures in pieces. */
 const LARGEST_PICTURED = 3;
 
-/** Follows `face-images`, and fetches what draws them only where it is set. */
+/** Follows `face-images`. Only a cube that has that attribute loads it. */
 export class FaceImages {
-  #module?: Awaited<ReturnType<typeof load>>;
   #pictures?: FacePictures;
 
   constructor(
@@ -26,10 +24,9 @@ export class FaceImages {
     const { host, onDemand } = this;
     const { size } = host.match.deal.options;
     const addresses = size <= LARGEST_PICTURED ? host.values.faceImages : undefined;
-    if (addresses) this.#module ??= onDemand.get('the pictures', load);
-    if (!this.#module) return;
-    this.#pictures ??= new this.#module.FacePictures(size, this.lasting.turnsSoFar());
-    this.#pictures.squares = this.#module.picturesOf(host, addresses ?? [], onDemand).squares;
+    if (!addresses && !this.#pictures) return;
+    this.#pictures ??= new FacePictures(size, this.lasting.turnsSoFar());
+    this.#pictures.squares = picturesOf(host, addresses ?? [], onDemand).squares;
   }
 
   stepped(change?: Change<CubeTypes>): void {
@@ -45,6 +42,6 @@ export class FaceImages {
   }
 
   destroy(): void {
-    this.#module?.releasePictures(this.host);
+    releasePictures(this.host);
   }
 }

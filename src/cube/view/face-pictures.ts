@@ -4,8 +4,6 @@ import { Cube } from '../engine/cube.js';
 import { type Turn, inverse } from '../engine/turn.js';
 import { MARGIN, ROUND, skewTo } from './painter.js';
 
-export { picturesOf, releasePictures } from '../../shell/pictures/picture-list.js';
-
 /** The middle layer of a 3×3×3 is the three inner ones of a 5×5×5, whose inner stickers then show how a centre sits. */
 const WIDENED = [0, 1, 4, 5];
 const widened = (turns: readonly Turn[]): Turn[] =>

@@ -5,10 +5,10 @@ import type { Layout } from '../drawing/planes.js';
 import type { LessonStep } from '../engine/beginner/steps.js';
 import type { CubeTypes } from '../engine/game.js';
 import { type Turn, isWhole } from '../engine/turn.js';
+import { paintArrow } from './arrow.js';
 import type { Lasting } from './lasting.js';
 import { tellTurns } from './words.js';
 
-const loadArrow = () => import('./arrow.js');
 const loadCoach = () => import('./coach.js');
 
 /** The hint on show: its arrow, and under the beginner's method its explanation. That goes on until it is closed. */
@@ -36,7 +36,6 @@ export class HintGuide {
     const step = (this.#step = this.lasting.lesson()?.[0]);
     this.turn = turns[0];
     this.onDemand.retry();
-    this.onDemand.get('hints', loadArrow);
     this.redraw();
     host.refresh();
     // The reason is given once for all the turns that share it.
@@ -64,7 +63,7 @@ export class HintGuide {
     const { size } = this.host.match.deal.options;
     if (!this.turn) return;
     if (this.#step) this.coach?.paintPieces(context, layout, size, stickers, this.#step.pieces);
-    this.onDemand.get('hints', loadArrow)?.paintArrow(context, layout, size, this.turn);
+    paintArrow(context, layout, size, this.turn);
   }
 
   render(): unknown {

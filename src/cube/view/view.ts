@@ -14,8 +14,9 @@ import { type Turn, inverse, spell } from '../engine/turn.js';
 import { BODY, paletteOf } from '../drawing/colors.js';
 import { netLayout, planLayout } from '../drawing/flat-layouts.js';
 import { Controls } from './controls.js';
-import { FaceImages } from './face-images.js';
-import { HintGuide } from './hint-guide.js';
+import type { FaceImages } from './face-images.js';
+import type { HintGuide } from './hint-guide.js';
+import { hintGuideFrom } from './hint-loader.js';
 import type { Lasting } from './lasting.js';
 import { dragLayer } from './drag.js';
 import { LONGEST_QUEUE, Motion } from './motion.js';
@@ -30,6 +31,7 @@ import { renderFaces, tellFace, tellTurns } from './words.js';
 const TURN_MILLISECONDS = 190;
 const DEMONSTRATION_MILLISECONDS = 420;
 
+const loadFaceImages = () => import('./face-images.js');
 const loadFlat = () => import('./flat.js');
 
 /** A finger on a sticker. */
@@ -49,8 +51,9 @@ export class CubeView implements View<CubeTypes> {
   readonly #orbit: Orbit;
   readonly #controls: Controls;
   readonly #onDemand: OnDemand;
-  readonly #guide: HintGuide;
-  readonly #faces: FaceImages;
+  /** Both are missing until there is a use for them. */
+  #guide?: HintGuide;
+  #faces?: FaceImages;
   #painter?: Painter;
   /** The stickers that the painter has, and the mask over them. */
   #painted?: Uint16Array;
@@ -60,13 +63,12 @@ export class CubeView implements View<CubeTypes> {
   #grip?: Grip;
 
   constructor(host: ViewHost<CubeTypes>, lasting: Lasting) {
-    const redraw = (): void => this.#layer.redraw();
     this.#host = host;
     this.#lasting = lasting;
     this.#size = host.match.deal.options.size;
     const cube = paintedShape((context) => this.#paint(context));
     this.#layer = host.stage.addLayer().add(cube);
-    this.#motion = new Motion(host.stage, redraw);
+    this.#motion = new Motion(host.stage, () => this.#layer.redraw());
     this.#orbit = new Orbit(host, cube);
     const onDemand = (this.#onDemand = new OnDemand(host, () => {
       this.layout();
@@ -74,8 +76,6 @@ export class CubeView implements View<CubeTypes> {
     }));
     const readFace = (face: number): void => host.announce(tellFace(host, this.#shadesNow, face));
     this.#controls = new Controls(host, lasting, this.#orbit, readFace, onDemand);
-    this.#guide = new HintGuide(host, lasting, onDemand, redraw);
-    this.#faces = new FaceImages(host, lasting, onDemand);
   }
 
   get ready(): Promise<void> | undefined {
@@ -107,7 +107,10 @@ export class CubeView implements View<CubeTypes> {
       this.#painter?.release();
       this.#painter = new Painter(this.#size, look);
     }
-    this.#faces.catchUp();
+    if (values.method === 'beginner') this.#makeGuide();
+    const Faces = values.faceImages && this.#onDemand.get('the pictures', loadFaceImages)?.FaceImages;
+    if (Faces) this.#faces ??= new Faces(this.#host, this.#lasting, this.#onDemand);
+    this.#faces?.catchUp();
     // Somebody's real cube has no grey stickers.
     this.#takeMask(this.#lasting.painted() ? undefined : (this.#host.match.deal.options.mask ?? values.mask));
     this.#painted = this.#shades = undefined;
@@ -119,8 +122,8 @@ export class CubeView implements View<CubeTypes> {
     const { twist, finish } = this.#grip ?? {};
     const { playback } = this.#lasting;
     this.#grip = this.#shades = undefined;
-    this.#guide.stepped(change?.by === 'player');
-    this.#faces.stepped(change);
+    this.#guide?.stepped(change?.by === 'player');
+    this.#faces?.stepped(change);
     if (!change) return this.#motion.finish();
     if (finish) return this.#motion.add([finish], TURN_MILLISECONDS, twist?.amount);
     const { kind, step } = change;
@@ -134,7 +137,7 @@ export class CubeView implements View<CubeTypes> {
   }
 
   hint(move: string): string {
-    return this.#guide.show(move);
+    return this.#makeGuide()?.show(move) ?? '';
   }
 
   locate(what: unknown): Rect | undefined {
@@ -170,7 +173,7 @@ export class CubeView implements View<CubeTypes> {
       turned: (twist) => {
         if (grip !== this.#grip) return;
         if (!grip.twist) this.#motion.finish();
-        grip.twist = this.#guide.widen(twist);
+        grip.twist = this.#guide?.widen(twist) ?? twist;
         this.#layer.redraw();
       },
       settle: (amount) => grip === this.#grip && this.#release(amount),
@@ -190,12 +193,12 @@ export class CubeView implements View<CubeTypes> {
   }
 
   renderOver(): unknown {
-    const { turn } = this.#guide;
+    const turn = this.#guide?.turn;
     return this.#controls.renderOver(turn && spell(turn, this.#size));
   }
 
   renderBelow(): unknown {
-    return [this.#guide.render(), this.#controls.renderBelow()];
+    return [this.#guide?.render(), this.#controls.renderBelow()];
   }
 
   renderHelp(): unknown {
@@ -209,7 +212,12 @@ export class CubeView implements View<CubeTypes> {
   destroy(): void {
     this.#painter?.release();
     this.#onDemand.destroy();
-    this.#faces.destroy();
+    this.#faces?.destroy();
+  }
+
+  #makeGuide(): HintGuide | undefined {
+    const Guide = hintGuideFrom(this.#onDemand);
+    return (this.#guide ??= Guide && new Guide(this.#host, this.#lasting, this.#onDemand, () => this.#layer.redraw()));
   }
 
   #scene(camera: Camera = this.#orbit.shown): Scene {
@@ -255,10 +263,10 @@ export class CubeView implements View<CubeTypes> {
     if (stickers !== this.#painted) {
       this.#painted = stickers;
       painter.stickers = shadesOf(stickers, this.#size, this.#mask);
-      painter.pictures = this.#faces.show(stickers, this.#motion.unshown);
+      painter.pictures = this.#faces?.show(stickers, this.#motion.unshown);
     }
     const [scene, twist] = [this.#scene(), this.#grip?.twist ?? this.#motion.twist];
     scene.paint(context, painter, twist);
-    if (!twist) this.#guide.paint(context, scene, stickers);
+    if (!twist) this.#guide?.paint(context, scene, stickers);
   }
 }
