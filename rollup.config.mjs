@@ -60,6 +60,7 @@ const manualChunks = {
   pictures: ['attributes', 'decode', 'pictures'].map((name) => `dist/lib/shell/pictures/${name}.js`),
   tiles: [
     'core/position',
+    'core/labels',
     'shell/text/tell-place',
     'shell/stage/tile-text',
     'shell/stage/tile-marks',

@@ -92,11 +92,12 @@ describe('<jigsaw-board> drawing', () => {
 
   it('shows a dropped piece where it snapped, and then leaves nothing in the air', async () => {
     const { board, showsAt } = await chartedJigsaw(4, 3);
-    const air = board.shadowRoot.querySelector('.stage canvas:last-child');
-    const isClear = () => !air.getContext('2d').getImageData(0, 0, air.width, air.height).data.some(Boolean);
     await mouse('move', at(board, 5));
     await mouse('down');
     await mouse('move', shifted(homeOf(board, 5), 14, 10));
+    await until(() => showsAt(5, shifted(homeOf(board, 5), 14, 10)));
+    const air = board.shadowRoot.querySelector('.stage canvas:last-child');
+    const isClear = () => !air.getContext('2d').getImageData(0, 0, air.width, air.height).data.some(Boolean);
     await until(() => !isClear());
     expect(air.width).to.be.below(400);
     await mouse('up');
