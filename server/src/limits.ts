@@ -9,7 +9,7 @@ export const DEFAULT_LIMITS = {
   'player-moves': 3000,
   'player-rooms': 60,
   'player-tabs': 8,
-  'socket-messages': 1000,
+  'socket-messages': 4000,
 
   'address-requests': 12_000,
   'address-sockets': 2000,

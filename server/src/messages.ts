@@ -1,8 +1,8 @@
 // The form of all that a client sends. Fields that this release doesn't know are passed over.
 import { z } from 'zod';
-import { isObject } from '../../src/core/data.js';
+import { clamp, isObject } from '../../src/core/data.js';
 import { DIFFICULTIES } from '../../src/core/game.js';
-import { MOST_CARRIED, MOST_MOVES } from '../../src/core/protocol.js';
+import { type Carried, MOST_CARRIED, MOST_MOVES } from '../../src/core/protocol.js';
 import { LONGEST_SEED } from './limits.js';
 import { Refused } from './refusal.js';
 import { cleanName } from './text.js';
@@ -23,7 +23,8 @@ const name = text(1000).transform(cleanName);
 const seed = text(LONGEST_SEED);
 const id = text(32).regex(/^[ -~]+$/, 'Expected printable ASCII');
 const count = z.int().min(0);
-const place = z.number().min(-1e9).max(1e9).transform(Math.round);
+const whole = (value: number): number => Math.round(clamp(value, -1e9, 1e9));
+const place = z.number().transform(whole);
 
 const about = object
   .refine((given) => Object.keys(given).length <= MOST_ABOUT, `Expected up to ${MOST_ABOUT} texts`)
@@ -59,18 +60,26 @@ export const NAMED_ROOM = z.object({
   seed: seed.optional(),
 });
 
+/** With its name before it, as the worker gets it. */
+export const OPEN_MESSAGE = z.tuple([z.string(), z.object({ record: object, about })]);
+
 export const REQUESTS = {
-  open: z.object({ record: object, about }),
   enter: z.object({ room: object, name, have: z.object({ round: text(64), count, lastId: id.optional() }).optional() }),
   moves: z.object({ round: text(64), moves: list(z.object({ id, move: z.unknown(), seen: count }), MOST_MOVES) }),
   name: z.object({ name }),
   next: z.object({ round: text(64) }),
 };
 
+const isCarried = (given: unknown): given is Carried =>
+  Array.isArray(given) &&
+  given.length >= 4 &&
+  given.every((value, index) =>
+    index > 0 && index < 4 ? Number.isFinite(value) : Number.isInteger(value) && value >= 0,
+  );
+
 const carried = z
-  .custom<unknown[]>(Array.isArray)
-  .transform((given) => given.slice(0, 1000))
-  .pipe(z.tuple([count, place, place, z.int()], count));
+  .custom<Carried>(isCarried)
+  .transform(([piece, x, y, turns, ...others]): Carried => [piece, whole(x), whole(y), whole(turns), ...others]);
 
 export const HAND = z.object({
   at: z.tuple([place, place]).optional(),

@@ -43,7 +43,7 @@ export async function serve({ location, host, port, sites, proxies, limits }: Se
   console.log(`The puzzle server is at http://${host.includes(':') ? `[${host}]` : host}:${listening}`);
   log.info({ sites, database: 'url' in location ? 'PostgreSQL' : location.file }, 'Started.');
   let sweeping = sweep(db, limits, stopping.signal);
-  const sweeps = setInterval(() => (sweeping = sweep(db, limits, stopping.signal)), SWEEP_MILLISECONDS);
+  const sweeps = setInterval(() => void (sweeping = sweep(db, limits, stopping.signal)), SWEEP_MILLISECONDS);
 
   await stopped;
   setTimeout(() => {

@@ -1,5 +1,5 @@
 // A backup is an SQLite file whichever database it came from, so restoring one also moves a site between the two.
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -63,7 +63,8 @@ export async function restore(db: Database, file: string): Promise<void> {
     if (await db.selectFrom(table).select('id').limit(1).executeTakeFirst())
       throw new Error('That database is in use. Restore into a new --data folder or an empty --database.');
   }
-  if (!existsSync(file)) throw new Error(`There is no ${file}.`);
+  // SQLite would take an empty file for a new database.
+  if (!statSync(file, { throwIfNoEntry: false })?.size) throw new Error(`${file} is missing or empty.`);
   // An older backup is brought up to date in a copy, and stays as it is.
   const folder = mkdtempSync(join(tmpdir(), 'puzzle-restore-'));
   const copied = join(folder, 'backup.db');

@@ -22,13 +22,19 @@ function reusingStatements(database: Libsql.Database): SqliteDatabase {
   return {
     close() {
       statements.clear();
+      try {
+        // Statements that await collection keep it from doing this itself. The one file is then all there is to copy.
+        database.exec('pragma wal_checkpoint(truncate)');
+      } catch {
+        // On a full disk the log stays, and is read at the next start.
+      }
       database.close();
     },
     get inTransaction() {
       return database.inTransaction;
     },
     prepare(sql) {
-      const statement = statements.get(sql) ?? (database.prepare(sql) as SqliteStatement);
+      const statement = statements.get(sql) ?? database.prepare(sql);
       // The one that has gone unused for longest comes first.
       statements.delete(sql);
       statements.set(sql, statement);

@@ -10,6 +10,7 @@ import { Refused } from '../refusal.js';
 import type { Client } from '../rooms/audience.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms, Visitor } from '../rooms/rooms.js';
+import { Unparsed } from './parser.js';
 
 /** Requests that wait for an earlier one of the same socket. */
 const MOST_WAITING = 20;
@@ -22,6 +23,15 @@ type Handlers = { [Name in keyof Requests]: (given: unknown) => Promise<Requests
 
 const weightOf = (move: unknown): number =>
   1 + (isObject(move) && Array.isArray(move.pieces) ? move.pieces.length / PIECES_TO_A_MOVE : 0);
+
+/** The `open` message as it was sent. */
+function jsonOf(given: unknown): string {
+  try {
+    return given instanceof Unparsed ? given.json : JSON.stringify(['open', given]);
+  } catch {
+    throw new Refused('malformed', 'The message is nested too deeply.');
+  }
+}
 
 /** One socket. Its messages are dealt with in the order that they came, so a hand never overtakes a move. */
 export class Connection implements Client {
@@ -64,8 +74,7 @@ export class Connection implements Client {
 
   readonly #handlers: Handlers = {
     open: async (given) => {
-      const { record, about } = read(REQUESTS.open, given);
-      return { secret: await this.rooms.open(this.visitor, record, about) };
+      return { secret: await this.rooms.open(this.visitor, jsonOf(given)) };
     },
     enter: async (given) => {
       const { room: address, ...request } = read(REQUESTS.enter, given);
@@ -81,7 +90,10 @@ export class Connection implements Client {
       const { round, moves } = read(REQUESTS.moves, given);
       const weight = moves.reduce((sum, { move }) => sum + weightOf(move), 0);
       await this.rates.spend('player-moves', this.player, weight || 1);
-      return { objections: await this.#entered().play(this, round, moves) };
+      await this.rates.spend('address-replay-seconds', this.visitor.address, 0);
+      const { objections, milliseconds } = await this.#entered().play(this, round, moves);
+      await this.rates.charge('address-replay-seconds', this.visitor.address, Math.floor(milliseconds));
+      return { objections };
     },
     name: async (given) => {
       await this.#entered().rename(this, read(REQUESTS.name, given).name);
@@ -114,6 +126,7 @@ export class Connection implements Client {
   async #handle(name: unknown, given: unknown): Promise<object> {
     if (typeof name !== 'string' || !Object.hasOwn(this.#handlers, name))
       throw new Refused('malformed', `${quote(name)} is no message that this server knows.`);
+    if (given instanceof Unparsed && name !== 'open') throw new Refused('too-large', 'That message is too large.');
     if (this.#inTurn.pendingCount >= MOST_WAITING)
       throw new Refused('busy', 'Wait for the answers to earlier messages.');
     this.#waitingHand = undefined;

@@ -13,7 +13,12 @@ export class Gate {
     private readonly sites: readonly string[],
     proxies: readonly string[],
   ) {
-    this.#isTrusted = proxyAddr.compile([...proxies]);
+    try {
+      this.#isTrusted = proxyAddr.compile([...proxies]);
+    } catch (cause) {
+      const advice = 'Give an address, a range such as 10.0.0.0/8, or loopback.';
+      throw new Error(`--trust-proxy ${quote(proxies.join(' '))} can't be used. ${advice}`, { cause });
+    }
   }
 
   /** With IPv6 one household has a whole network, so that counts as its address. */

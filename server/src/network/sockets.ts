@@ -11,6 +11,7 @@ import type { Rooms, Visitor } from '../rooms/rooms.js';
 import { playerOf, randomId } from '../text.js';
 import { Connection } from './connection.js';
 import { type Gate, otherVersion } from './gate.js';
+import { parser } from './parser.js';
 
 /** Only larger messages are counted in bytes, as the count of messages bounds the rest. */
 const SMALL_MESSAGE = 1000;
@@ -35,6 +36,7 @@ export class Sockets {
     this.#io = new Server(http, {
       transports: ['websocket'],
       serveClient: false,
+      parser,
       maxHttpBufferSize: limits['record-bytes'] + MESSAGE_MARGIN,
       connectTimeout: 10_000,
       pingInterval: 5000,
@@ -98,8 +100,7 @@ export class Sockets {
     transport.once('close', () => count(-1));
     // Those just over the limit stay long enough to be told.
     if (count(1) > limits['address-sockets'] * 2) return end();
-    transport.on('packet', ({ data = '' }: { data?: unknown }) => {
-      if (typeof data !== 'string') return end();
+    transport.on('packet', ({ data = '' }: { data?: string | Buffer }) => {
       rates.spend('socket-messages', key).catch(end);
       if (data.length > SMALL_MESSAGE) rates.spend('address-megabytes', address, data.length).catch(end);
     });

@@ -54,6 +54,9 @@ export async function ownRow(db: Database, board: string, player: string): Promi
 
 /** Drops the rows that a full board has no place for. */
 export async function trimBoard(db: Database, board: string, most: number): Promise<void> {
+  // Each row has a start, so a board with few of those needn't be gone through.
+  const { starts } = await db.selectFrom('boards').select('starts').where('id', '=', board).executeTakeFirstOrThrow();
+  if (starts <= most) return;
   const beyond = db.selectFrom('scores').select('id').where('board', '=', board).orderBy(RANK_COLUMNS);
   await db.deleteFrom('scores').where('id', 'in', beyond.limit(10).offset(most)).execute();
 }

@@ -2,14 +2,14 @@
 import { atOnce, canonical } from '../../../src/core/data.js';
 import { quote } from '../../../src/core/errors.js';
 import type { Difficulty } from '../../../src/core/game.js';
-import type { RankingBoard } from '../../../src/core/protocol.js';
+import type { RankingBoard, RoomDeal } from '../../../src/core/protocol.js';
 import { openRecord, replay } from '../../../src/core/replay.js';
 import { verifyAmong } from '../../../src/core/verify.js';
 import { WorkBudget } from '../../../src/core/work.js';
 import { jigsaw } from '../../../src/jigsaw/engine/game.js';
 import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
 import { LONGEST_SEED } from '../limits.js';
-import { BODIES, readJson } from '../messages.js';
+import { BODIES, OPEN_MESSAGE, readJson } from '../messages.js';
 import { type Board, gameNamed, rankedOptions, readBoard } from '../rankings/board.js';
 import { Refused, refusing } from '../refusal.js';
 import { readRoomOptions } from '../rooms/deal.js';
@@ -33,6 +33,7 @@ export interface Win {
 export interface Opening {
   readonly options: JigsawOptions;
   readonly difficulty: Difficulty;
+  readonly about: RoomDeal['about'];
   readonly seed: string;
   readonly assisted: boolean;
   readonly elapsed: number;
@@ -77,8 +78,8 @@ function judgeWin(board: RankingBoard, body: string, earlierLength: number): Win
 }
 
 function readOpening(json: string, mostMoves: number): Opening {
+  const [, { record, about }] = readJson(OPEN_MESSAGE, json);
   return refusing('record', () => {
-    const record = openRecord(json);
     const seed = seedOf(record);
     if (record.game === jigsaw.name) readRoomOptions(record.options);
     const { log, cursor } = record;
@@ -93,7 +94,16 @@ function readOpening(json: string, mostMoves: number): Opening {
     const moves = match.history.log.map((move) => JSON.stringify(move));
     // A lifetime, so that adding to it stays exact.
     const elapsed = Math.round(Math.min(match.elapsed, 1e13));
-    return { options, difficulty, seed, assisted: match.assisted, elapsed, work: Math.ceil(budget.spent), moves };
+    return {
+      options,
+      difficulty,
+      about,
+      seed,
+      assisted: match.assisted,
+      elapsed,
+      work: Math.ceil(budget.spent),
+      moves,
+    };
   });
 }
 

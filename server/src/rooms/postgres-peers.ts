@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import pLimit from 'p-limit';
 import type { Member } from '../../../src/core/protocol.js';
-import { connectionTo } from '../database/postgres.js';
+import { connectionTo, withDeadline } from '../database/postgres.js';
 import type { Database } from '../database/schema.js';
 import { warn } from '../log.js';
 import { randomId } from '../text.js';
@@ -116,7 +116,8 @@ export class PostgresPeers implements Peers {
   #run(task: (client: pg.Client) => Promise<unknown>): Promise<void> {
     const client = this.#client;
     return this.#inTurn(async () => {
-      if (client && client === this.#client) await task(client).catch((error) => this.#lose(client, error));
+      if (!client || client !== this.#client) return;
+      await withDeadline(client, task(client)).catch((error) => this.#lose(client, error));
     });
   }
 

@@ -12,7 +12,7 @@ function* replayAll(round: Round, rows: readonly EntryRow[]): Generator<void> {
 }
 
 /** Brings a round up to the stored log, in short tasks. */
-export async function catchUp(db: Database, round: Round): Promise<void> {
+async function catchUp(db: Database, round: Round): Promise<void> {
   for (;;) {
     // The last known entry is read again, to see that it is still there.
     const known = round.entries.at(-1);
@@ -34,8 +34,50 @@ export async function loadRound(db: Database, room: RoomHead, mostMoves: number,
   return round;
 }
 
-export async function resultOf(db: Database, room: string, { credits, elapsed }: Round): Promise<Result> {
-  const players = await namesOf(db, room, [...credits.keys()]);
-  const counted = players.map((player) => ({ ...player, count: credits.get(player.member)! }));
-  return { elapsed, credits: counted.sort((a, b) => b.count - a.count) };
+interface Hooks {
+  /** The board may have changed. */
+  advanced(): void;
+  roundEnding(): void;
+  roundBegun(): void;
+}
+
+/** This process's copy of a room's latest round. */
+export class Replica {
+  /** Once the round is won. */
+  result?: Result;
+
+  constructor(
+    private readonly db: Database,
+    private readonly room: RoomHead,
+    public round: Round,
+    private readonly mostMoves: number,
+    private readonly hooks: Hooks,
+  ) {}
+
+  /** Reads what has been added to the round. */
+  async readLog(): Promise<void> {
+    await catchUp(this.db, this.round).finally(() => this.hooks.advanced());
+    await this.conclude();
+  }
+
+  /** The same, and then goes on to a later round if there is one. */
+  async readLatest(): Promise<void> {
+    const latest = await loadRound(this.db, this.room, this.mostMoves, this.round);
+    await this.readLog();
+    if (latest === this.round) return;
+    this.hooks.roundEnding();
+    this.round = latest;
+    this.result = undefined;
+    await this.conclude();
+    this.hooks.roundBegun();
+  }
+
+  /** Works out the result of a won round: once, or `again` after a change of name. */
+  async conclude(again = false): Promise<void> {
+    if (!this.round.won || (this.result && !again)) return;
+    const { credits, elapsed } = this.round;
+    const players = await namesOf(this.db, this.room.id, [...credits.keys()]);
+    const counted = players.map((player) => ({ ...player, count: credits.get(player.member)! }));
+    this.result = { elapsed, credits: counted.sort((a, b) => b.count - a.count) };
+  }
 }

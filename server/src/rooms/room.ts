@@ -1,7 +1,5 @@
 import pLimit from 'p-limit';
-import type { Hand, News, Refusal, Requests, Result, SentMove, Welcome } from '../../../src/core/protocol.js';
-import type { JigsawMove } from '../../../src/jigsaw/engine/moves.js';
-import { namedBy } from '../../../src/jigsaw/engine/referee.js';
+import type { Hand, News, Refusal, Requests, SentMove, Welcome } from '../../../src/core/protocol.js';
 import type { Database } from '../database/schema.js';
 import { DAY, type Limits } from '../limits.js';
 import { warn } from '../log.js';
@@ -11,13 +9,12 @@ import { Audience, type Client, type Guest } from './audience.js';
 import { Hands, preciseTime } from './hands.js';
 import type { LogWriter } from './log-writer.js';
 import type { Notice, Peers } from './peers.js';
-import { Diverged, catchUp, loadRound, resultOf } from './replica.js';
+import { type Answer, type Submission, playTogether } from './playing.js';
+import { Diverged, Replica } from './replica.js';
 import { type RoomHead, addRound, noRoom, rename, touchRoom } from './room-store.js';
 import { Roster } from './roster.js';
 import type { Round } from './round.js';
 
-/** How often a process tries to store moves, when others keep getting there first. */
-const MOST_TRIES = 20;
 /** How many `moves` messages are played and stored together. */
 const MOST_TOGETHER = 20;
 
@@ -29,17 +26,14 @@ export interface Services {
   readonly broadcast: (room: string, news: News, except: Client[]) => void;
 }
 
-type Objections = Requests['moves'][1]['objections'];
-
-interface Submission {
-  readonly guest: Guest;
-  readonly round: string;
-  readonly moves: readonly SentMove[];
-  readonly resolve: (objections: Objections) => void;
-  readonly reject: (error: unknown) => void;
+interface Refresh {
+  readonly notices: Notice[];
+  /** Whether to read who is there, and whether to say again who is here. */
+  roster: boolean;
+  renew: boolean;
 }
 
-/** This process's copy of a room. All that reads or changes its log takes turns. */
+/** A room, as this process serves it. All that reads or changes its log takes turns. */
 export class Room {
   closed = false;
   /** When it last had a guest. */
@@ -47,12 +41,11 @@ export class Room {
   readonly #turns = pLimit(1);
   readonly #audience: Audience;
   readonly #roster: Roster;
-  readonly #hands = new Hands(() => this.#round.board.group);
+  readonly #replica: Replica;
+  readonly #hands = new Hands(() => this.#replica.round.board.group);
   readonly #submissions: Submission[] = [];
   /** What is to be done at the next refresh, if one is waiting for its turn. */
-  #due?: { notices: Notice[]; roster: boolean; renew: boolean };
-  #round: Round;
-  #result?: Result;
+  #due?: Refresh;
   #told: { round: Round; count: number };
   #touchedAt = Date.now();
 
@@ -61,7 +54,15 @@ export class Room {
     round: Round,
     private readonly services: Services,
   ) {
-    this.#round = round;
+    this.#replica = new Replica(services.db, head, round, services.limits['room-moves'], {
+      advanced: () => this.#hands.regroup(),
+      roundEnding: () => {
+        // Everyone hears of the win before the next round.
+        this.#audience.tellNow();
+        this.#hands.expire(Infinity);
+      },
+      roundBegun: () => this.#audience.tellNow(),
+    });
     this.#told = { round, count: round.entries.length };
     this.#audience = new Audience(head.id, services.broadcast, () => this.#takeNews());
     this.#roster = new Roster(services.db, services.peers, head.id, () => this.#audience.members);
@@ -69,7 +70,7 @@ export class Room {
 
   /** Roughly how much memory it takes, in pieces and moves. */
   get size(): number {
-    return this.#round.board.pattern.count + this.#round.entries.length;
+    return this.#replica.round.board.pattern.count + this.#replica.round.entries.length;
   }
 
   get isIdle(): boolean {
@@ -78,10 +79,10 @@ export class Room {
 
   enter(client: Client, { name, have }: Omit<Requests['enter'][0], 'room'>): Promise<Welcome> {
     return this.#inTurn(async () => {
-      await this.#readLatest();
+      await this.#replica.readLatest();
       const member = await this.#roster.admit(client.player, name, this.services.limits['room-members']);
       const { seat } = this.#audience.guests.get(client) ?? { seat: randomId(4) };
-      const { head, entries, elapsed } = this.#round;
+      const { head, entries, elapsed } = this.#replica.round;
       this.#audience.add({ client, seat, member, enteredAt: preciseTime() }, entries.length);
       this.#limitTabs(member);
       const lastId = have && have.round === head.id ? entries[have.count - 1]?.[0] : undefined;
@@ -89,7 +90,7 @@ export class Room {
       const { options, difficulty, about } = this.head.deal;
       return {
         ...{ options, difficulty, about, seed: head.seed, assisted: head.assisted },
-        ...{ round: head.id, from, entries: entries.slice(from), elapsed, result: this.#result },
+        ...{ round: head.id, from, entries: entries.slice(from), elapsed, result: this.#replica.result },
         ...{ member, seat, players: this.#roster.players, hands: this.#hands.all },
       };
     });
@@ -111,7 +112,7 @@ export class Room {
     this.#audience.tellSoon();
   }
 
-  play(client: Client, round: string, moves: readonly SentMove[]): Promise<Objections> {
+  play(client: Client, round: string, moves: readonly SentMove[]): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.#submissions.push({ guest: this.#guestOf(client), round, moves, resolve, reject });
       // By its turn, an earlier one may have taken this along.
@@ -126,27 +127,28 @@ export class Room {
   }
 
   rename(client: Client, name: string): Promise<void> {
+    const { member } = this.#guestOf(client);
     return this.#inTurn(async () => {
-      await rename(this.services.db, this.head.id, this.#guestOf(client).member, name);
+      await rename(this.services.db, this.head.id, member, name);
       await this.#roster.refresh(false);
-      await this.#conclude(true);
+      await this.#replica.conclude(true);
       this.services.peers.tell(this.head.id, { roster: true });
     });
   }
 
   next(round: string): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#readLatest();
-      if (round !== this.#round.head.id) return;
-      if (!this.#round.won) throw new Refused('round', 'The next round can start once this one is won.');
-      await addRound(this.services.db, this.head, this.#round.head);
-      await this.#readLatest();
+      await this.#replica.readLatest();
+      if (round !== this.#replica.round.head.id) return;
+      if (!this.#replica.round.won) throw new Refused('round', 'The next round can start once this one is won.');
+      await addRound(this.services.db, this.head, this.#replica.round.head);
+      await this.#replica.readLatest();
       this.#tellPeers();
     });
   }
 
   hear(notice: Notice): void {
-    this.#refreshSoon({ notice, roster: notice.roster });
+    this.#refreshSoon({ notices: [notice], roster: notice.roster });
   }
 
   expireHands(): void {
@@ -205,94 +207,17 @@ export class Room {
     for (const client of [...this.#audience.guests.keys()]) client.dismiss(refusal);
   }
 
-  async #readLog(): Promise<void> {
-    try {
-      await catchUp(this.services.db, this.#round);
-    } finally {
-      this.#hands.regroup();
-    }
-    await this.#conclude();
-  }
-
-  async #conclude(again = false): Promise<void> {
-    if (this.#round.won && (again || !this.#result))
-      this.#result = await resultOf(this.services.db, this.head.id, this.#round);
-  }
-
-  async #readLatest(): Promise<void> {
-    const { db, limits } = this.services;
-    const latest = await loadRound(db, this.head, limits['room-moves'], this.#round);
-    await this.#readLog();
-    if (latest === this.#round) return;
-    // Everyone hears of the win before the next round.
-    this.#audience.tellNow();
-    this.#hands.expire(Infinity);
-    this.#round = latest;
-    this.#result = undefined;
-    await this.#conclude();
-  }
-
   async #playAll(submissions: readonly Submission[]): Promise<void> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const isPlain = !tries && submissions.every(({ round }) => round === this.#round.head.id);
-      await (isPlain ? this.#readLog().catch(() => this.#readLatest()) : this.#readLatest());
-      const round = this.#round;
-      const current = submissions.filter((submission) => submission.round === round.head.id);
-      const known = round.entries.length;
-      let answers: Objections[];
-      try {
-        answers = current.map((submission) => this.#attempt(submission));
-        const { tried } = round;
-        if (tried.length && !(await this.services.writer.append(tried))) continue;
-        round.keepTried();
-      } finally {
-        round.takeBackTried();
-        this.#hands.regroup();
-      }
-      this.#putDown(current, known);
-      await this.#conclude();
-      current.forEach(({ resolve }, index) => resolve(answers[index]));
-      for (const { reject } of submissions.filter((submission) => !current.includes(submission)))
-        reject(new Refused('round', 'That round is over.'));
-      return;
-    }
-    throw new Refused('busy', 'Other processes kept changing that room. Send the moves again.');
+    if (await playTogether(this.#replica, this.#hands, this.services.writer, submissions)) this.#tellPeers();
   }
 
-  #attempt({ guest, moves }: Submission): Objections {
-    const { board } = this.#round;
-    return moves.flatMap((sent) => {
-      const { joins } = board;
-      const objection = this.#round.attempt(sent, guest.member, (pieces) => this.#hands.keepsFrom(guest, pieces));
-      if (board.joins > joins) this.#hands.regroup();
-      return objection ? [[sent.id, objection]] : [];
-    });
-  }
-
-  /** Takes the pieces of the entries after the first `known` out of the hands that moved them. */
-  #putDown(submissions: readonly Submission[], known: number): void {
-    const taken = new Map(this.#round.entries.slice(known).map(([id, , move]) => [id, namedBy(move as JigsawMove)]));
-    if (!taken.size) return;
-    for (const { guest, moves } of submissions)
-      for (const { id } of moves) this.#hands.release(guest.seat, taken.get(id) ?? []);
-    this.#tellPeers();
-  }
-
-  #refreshSoon({
-    notice,
-    roster = false,
-    renew = false,
-  }: {
-    notice?: Notice;
-    roster?: boolean;
-    renew?: boolean;
-  }): void {
+  #refreshSoon({ notices = [], roster = false, renew = false }: Partial<Refresh>): void {
     if (this.closed) return;
     const isFirst = !this.#due;
     const due = (this.#due ??= { notices: [], roster, renew });
     due.roster ||= roster;
     due.renew ||= renew;
-    if (notice) due.notices.push(notice);
+    due.notices.push(...notices);
     if (isFirst)
       this.#inTurn(() => this.#refresh()).catch((error) => this.closed || warn("A room can't be read.", error));
   }
@@ -300,9 +225,9 @@ export class Room {
   async #refresh(): Promise<void> {
     const { notices, roster, renew } = this.#due!;
     this.#due = undefined;
-    const isCurrent = ({ round }: Notice): boolean => round === this.#round.head.id;
-    if (roster || !notices.every(isCurrent)) await this.#readLatest();
-    else if (notices.some(({ count = 0 }) => count > this.#round.entries.length)) await this.#readLog();
+    const isCurrent = ({ round }: Notice): boolean => round === this.#replica.round.head.id;
+    if (roster || !notices.every(isCurrent)) await this.#replica.readLatest();
+    else if (notices.some(({ count = 0 }) => count > this.#replica.round.entries.length)) await this.#replica.readLog();
     // Only now, so that no hand comes before the moves that were sent ahead of it.
     for (const { hands = [] } of notices.filter(isCurrent)) for (const hand of hands) this.#hands.hear(hand);
     if (roster) await this.#roster.refresh(renew);
@@ -312,14 +237,14 @@ export class Room {
   }
 
   #tellPeers(hands = this.#hands.takeForPeers()): void {
-    const { head, entries } = this.#round;
+    const { head, entries } = this.#replica.round;
     this.services.peers.tell(this.head.id, { round: head.id, count: entries.length, hands });
   }
 
   #takeNews(): News | undefined {
-    const round = this.#round;
+    const round = this.#replica.round;
     // The winning move waits for its result.
-    if (round.won && !this.#result) return undefined;
+    if (round.won && !this.#replica.result) return undefined;
     const forPeers = this.#hands.takeForPeers();
     if (forPeers.length && this.#roster.isShared) this.#tellPeers(forPeers);
     const isNew = this.#told.round !== round;
@@ -331,7 +256,7 @@ export class Room {
     ];
     this.#told = { round, count: round.entries.length };
     if (!isNew && !entries.length && !players && !hands.length) return undefined;
-    const result = entries.length ? this.#result : undefined;
+    const result = entries.length ? this.#replica.result : undefined;
     return {
       round: round.head.id,
       from,

@@ -1,4 +1,3 @@
-import type { RoomDeal } from '../../../src/core/protocol.js';
 import { normalized } from '../../../src/core/unicode.js';
 import { NAMED_ROOM, PRIVATE_ROOM, read } from '../messages.js';
 import type { Caller, Rates } from '../rates.js';
@@ -33,21 +32,15 @@ export class Rooms {
     private readonly replays: Replays,
   ) {}
 
-  /** Makes a private room of a game, and resolves to its secret. */
-  async open(visitor: Visitor, record: object, about: RoomDeal['about']): Promise<string> {
+  /** Makes a private room from the JSON of an `open` message, and resolves to its secret. */
+  async open(visitor: Visitor, json: string): Promise<string> {
     const { db, limits } = this.services;
-    let json: string;
-    try {
-      json = JSON.stringify(record);
-    } catch {
-      throw new Refused('record', 'The record is nested too deeply.');
-    }
     if (json.length > limits['record-bytes'])
       throw new Refused('too-large', `A record can have up to ${limits['record-bytes']} bytes (record-bytes).`);
     await this.#allowAnother(visitor);
     const game = await this.replays.run(visitor, 'readOpening', json, limits['room-moves']);
     const secret = randomId(16);
-    const deal = { options: game.options, difficulty: game.difficulty, about };
+    const deal = { options: game.options, difficulty: game.difficulty, about: game.about };
     await createRoomFrom(db, { id: privateRoomId(secret), site: visitor.site, name: null, deal }, game, visitor.player);
     return secret;
   }
@@ -78,6 +71,8 @@ export class Rooms {
   }
 
   async #allowAnother({ site, address, player }: Visitor): Promise<void> {
+    // In this order, one player can't use up a school's share, and one address can't fill the memory with players.
+    await this.rates.spend('address-rooms', address, 0);
     await this.rates.spend('player-rooms', player);
     await this.rates.spend('address-rooms', address);
     const most = this.services.limits['site-rooms'];

@@ -35,6 +35,8 @@ export class Visitor {
       auth: { token },
       extraHeaders: { origin },
       reconnection: returns,
+      // A connection that is cut just before its handshake is only tried again after this.
+      ...(returns && { timeout: 4000 }),
       reconnectionDelay: 50,
       reconnectionDelayMax: 300,
       ...more,

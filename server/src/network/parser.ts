@@ -1,0 +1,35 @@
+// Parsing a few megabytes of small objects would hold up every room for a good part of a second. So a large message
+// stays text: a record goes to the worker as it is, and nothing else has a reason to be so intricate.
+import { Decoder, Encoder, PacketType } from 'socket.io-parser';
+
+const LARGE = 100_000;
+/** Several times what the longest list of moves has. */
+const MOST_MARKS = 3000;
+/** The start of an event: its namespace, the number for its answer, and its name. */
+const EVENT = /^2(\/\w{1,8}),(\d{0,15})(?=\["(\w{1,16})",)/;
+
+/** Stands for the content of a large message. `json` is a list of its name and that content. */
+export class Unparsed {
+  constructor(readonly json: string) {}
+}
+
+function isIntricate(text: string): boolean {
+  const marks = /[[{"]/g;
+  for (let count = 0; count < MOST_MARKS; count++) if (!marks.test(text)) return false;
+  return true;
+}
+
+class WaryDecoder extends Decoder {
+  /** What it throws ends the connection. */
+  override add(text: unknown): void {
+    if (typeof text !== 'string') throw new Error('No message is binary.');
+    if (text.length < LARGE) return super.add(text);
+    const [start, nsp, id, name] = EVENT.exec(text) ?? [];
+    if (!start) throw new Error('Only an event can be so large.');
+    if (name === 'moves' && !isIntricate(text)) return super.add(text);
+    const data = [name, new Unparsed(text.slice(start.length))];
+    this.emitReserved('decoded', { type: PacketType.EVENT, nsp, id: id ? Number(id) : undefined, data });
+  }
+}
+
+export const parser = { Encoder, Decoder: WaryDecoder };

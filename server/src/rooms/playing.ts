@@ -1,0 +1,88 @@
+import { inSlices } from '../../../src/core/data.js';
+import type { Requests, SentMove } from '../../../src/core/protocol.js';
+import type { JigsawMove } from '../../../src/jigsaw/engine/moves.js';
+import { namedBy } from '../../../src/jigsaw/engine/referee.js';
+import { Refused } from '../refusal.js';
+import type { Guest } from './audience.js';
+import type { Hands } from './hands.js';
+import type { LogWriter } from './log-writer.js';
+import type { Replica } from './replica.js';
+import type { Round } from './round.js';
+
+/** How often a process tries to store moves, when others keep getting there first. */
+const MOST_TRIES = 20;
+
+export interface Answer {
+  readonly objections: Requests['moves'][1]['objections'];
+  /** How long the moves took to play. */
+  milliseconds: number;
+}
+
+export interface Submission {
+  readonly guest: Guest;
+  readonly round: string;
+  readonly moves: readonly SentMove[];
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Yields after each move, as one of 10,000 pieces takes milliseconds. */
+function* attemptAll(round: Round, hands: Hands, submissions: readonly Submission[]): Generator<void, Answer[]> {
+  const answers: Answer[] = [];
+  for (const { guest, moves } of submissions) {
+    const answer: Answer = { objections: [], milliseconds: 0 };
+    answers.push(answer);
+    for (const sent of moves) {
+      const [joins, began] = [round.board.joins, performance.now()];
+      const objection = round.attempt(sent, guest.member, (pieces) => hands.keepsFrom(guest, pieces));
+      if (objection) answer.objections.push([sent.id, objection]);
+      if (round.board.joins > joins) hands.regroup();
+      answer.milliseconds += performance.now() - began;
+      yield;
+    }
+  }
+  return answers;
+}
+
+/** Takes the pieces of the entries after the first `known` out of the hands that moved them. */
+function putDown(round: Round, hands: Hands, submissions: readonly Submission[], known: number): void {
+  const taken = new Map(round.entries.slice(known).map(([id, , move]) => [id, namedBy(move as JigsawMove)]));
+  for (const { guest, moves } of submissions)
+    for (const { id } of moves) hands.release(guest.seat, taken.get(id) ?? []);
+}
+
+/**
+ * Plays moves, stores them, and only then answers. The key of the log settles a race between processes: the loser takes
+ * its moves back, catches up, and tries again. Resolves to whether the log has grown.
+ */
+export async function playTogether(
+  replica: Replica,
+  hands: Hands,
+  writer: LogWriter,
+  submissions: readonly Submission[],
+): Promise<boolean> {
+  const isCurrent = ({ round }: Submission): boolean => round === replica.round.head.id;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    // Mostly the log is all that can have changed. Where it has gone, the fuller reading finds out why.
+    if (tries || !submissions.every(isCurrent)) await replica.readLatest();
+    else await replica.readLog().catch(() => replica.readLatest());
+    const { round } = replica;
+    const [current, known] = [submissions.filter(isCurrent), round.entries.length];
+    let answers: Answer[];
+    try {
+      answers = await inSlices(attemptAll(round, hands, current));
+      const { tried } = round;
+      if (tried.length && !(await writer.append(tried))) continue;
+      round.keepTried();
+    } finally {
+      round.takeBackTried();
+      hands.regroup();
+    }
+    putDown(round, hands, current, known);
+    await replica.conclude();
+    current.forEach(({ resolve }, index) => resolve(answers[index]));
+    for (const late of submissions) if (!isCurrent(late)) late.reject(new Refused('round', 'That round is over.'));
+    return round.entries.length > known;
+  }
+  throw new Refused('busy', 'Other processes kept changing that room. Send the moves again.');
+}
