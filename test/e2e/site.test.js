@@ -62,7 +62,7 @@ test('example: the gallery leads from a win to its next picture', async () => {
   await page.getByText('Picture 2 of 3').waitFor();
 });
 
-test("example: the contest's server takes an honest win, and no other deal", async (context) => {
+test("example: the contest's server takes an honest win once, with a name, and no other deal", async (context) => {
   const server = spawn('node', ['demo/examples/contest/server.mjs'], { env: { ...process.env, PORT: '0' } });
   context.after(() => server.kill());
   const address = String((await once(server.stdout, 'data'))[0]).trim();
@@ -74,9 +74,22 @@ test("example: the contest's server takes an honest win, and no other deal", asy
     const { x, y } = await page.$eval('slide-puzzle', (puzzle, number) => puzzle.locate(number).toJSON(), tile);
     await page.mouse.click(x + 30, y + 30);
   }
-  await page.getByLabel('Your name').fill('Ann');
-  await page.getByRole('button', { name: 'Enter the contest' }).click();
+  const [name, enter] = [page.getByLabel('Your name'), page.getByRole('button', { name: 'Enter the contest' })];
+  await name.fill('  ');
+  assert.equal(await name.evaluate((field) => field.checkValidity()), false);
+  const nameless = await page.$eval('form', (form) => String(new URLSearchParams(new FormData(form))));
+  assert.match(await (await fetch(`${address}entries`, { method: 'POST', body: nameless })).text(), /Give your name/);
+  await name.fill('Ann');
+  await enter.click();
   await page.getByText(`Entered with ${moves.length} moves: place 1 of 1.`).waitFor();
+  for (const fail of [(route) => route.abort(), (route) => route.fulfill({ status: 502, body: 'Bad gateway' })]) {
+    await page.route('**/entries', fail, { times: 1 });
+    await enter.click();
+    await page.getByText("couldn't be sent").waitFor();
+    await name.fill('Somebody else');
+    await enter.click();
+    await page.getByText(`already entered, with ${moves.length} moves: place 1 of 1.`).waitFor();
+  }
 
   await page.$eval(
     'slide-puzzle',
@@ -85,7 +98,8 @@ test("example: the contest's server takes an honest win, and no other deal", asy
   );
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await winByMouse(page.locator('slide-puzzle'));
-  await page.getByRole('button', { name: 'Enter the contest' }).click();
+  assert.equal(await page.locator('form > output').textContent(), '');
+  await enter.click();
   await page.getByText('another deal').waitFor();
 });
 

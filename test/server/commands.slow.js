@@ -8,8 +8,8 @@ import { eventually } from '../support/play.js';
 import { freePort } from '../support/processes.js';
 import { serverCommand } from '../support/puzzle-server.js';
 import { enterWin, newBoard, raceWin } from './support/games.js';
-import { ON_POSTGRES, newFolder, newRoom, newStorage, runSql, startSite } from './support/site.js';
-import { SITE, newToken } from './support/visitor.js';
+import { ON_POSTGRES, newFolder, newStorage, startSite } from './support/site.js';
+import { SITE, newRoom, newToken } from './support/visitor.js';
 
 const OPTIONS = jigsawOptions(4, 3);
 const DAY = 86_400_000;
@@ -187,7 +187,7 @@ test('a database that lacks a migration gets it, and one from a newer release is
   await site.sql("delete from kysely_migration where name >= '003'");
   await Promise.all(site.servers.map((server) => server.start()));
   assert.equal((await fetch(`${site.servers[0].address}/health`)).status, 200);
-  await runSql(site.storage, "insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')");
+  await site.sql("insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')");
   const { code, stderr } = await site.command('--allow', SITE, '--port', '0');
   assert.deepEqual([code, /newer release/.test(stderr)], [1, true]);
 });

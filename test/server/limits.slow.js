@@ -5,8 +5,8 @@ import { verify } from '../../dist/lib/engines.js';
 import { LONG_GAMES, honestJigsaw, jigsawOptions, recordOf } from '../support/costly-records.js';
 import { eventually } from '../support/play.js';
 import { enterWin, newBoard, raceWin } from './support/games.js';
-import { newRoom, startSite } from './support/site.js';
-import { newToken } from './support/visitor.js';
+import { startSite } from './support/site.js';
+import { newRoom, newToken } from './support/visitor.js';
 
 const OPTIONS = jigsawOptions(4, 3);
 const HOUR = 3_600_000;

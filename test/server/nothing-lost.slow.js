@@ -10,7 +10,8 @@ import { jigsawOptions } from '../support/costly-records.js';
 import { eventually } from '../support/play.js';
 import { startProxy } from '../support/proxy.js';
 import { enterWin, newBoard, raceWin } from './support/games.js';
-import { ON_POSTGRES, newRoom, newStorage, postgres, startSite } from './support/site.js';
+import { ON_POSTGRES, newStorage, postgres, startSite } from './support/site.js';
+import { newRoom } from './support/visitor.js';
 
 const PATIENCE = 60_000;
 const OPTIONS = jigsawOptions(10, 10);

@@ -8,8 +8,8 @@ import { test } from 'node:test';
 import { jigsawOptions } from '../support/costly-records.js';
 import { serverCommand } from '../support/puzzle-server.js';
 import { enterWin, newBoard, raceWin } from './support/games.js';
-import { ON_POSTGRES, newFolder, newRoom, startSite } from './support/site.js';
-import { SITE, Visitor } from './support/visitor.js';
+import { ON_POSTGRES, newFolder, startSite } from './support/site.js';
+import { SITE, Visitor, newRoom } from './support/visitor.js';
 
 const npm = (cwd, ...args) => execFileSync('npm', ['--silent', ...args], { cwd, encoding: 'utf8' }).trim();
 

@@ -5,7 +5,8 @@ import { verify } from '../../dist/lib/engines.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';
 import { jigsawOptions, recordOf } from '../support/costly-records.js';
 import { eventually } from '../support/play.js';
-import { OTHER_SITE, newRoom, useSite } from './support/site.js';
+import { OTHER_SITE, useSite } from './support/site.js';
+import { newRoom } from './support/visitor.js';
 
 const site = useSite();
 const OPTIONS = jigsawOptions(4, 3);

@@ -4,17 +4,27 @@ import { verify } from 'puzzle-elements/engines';
 const CONTEST = { game: 'slide-puzzle', seed: 'spring-contest', options: { columns: 3, rows: 3, timeLimit: 120 } };
 const LARGEST_ENTRY = 100_000;
 
-const entries = [];
+const LONGEST_NAME = 40;
+
+/** By game. */
+const entries = new Map();
 
 function judge(form) {
+  const player = (form.get('player') ?? '').trim();
+  if (!player || player.length > LONGEST_NAME) return [400, `Give your name, in up to ${LONGEST_NAME} characters.`];
   const verdict = verify(form.get('record'), CONTEST);
   if (!verdict.valid) return [400, verdict.reason];
   if (!verdict.won) return [400, 'That game was not won.'];
   // A record can be edited, so this and the time limit only keep honest players honest. The moves are proved.
   if (verdict.assisted) return [400, 'That game was won with help.'];
-  entries.push({ player: (form.get('player') ?? '').slice(0, 40), moves: verdict.moves });
-  const place = entries.filter(({ moves }) => moves < verdict.moves).length + 1;
-  return [200, `Entered with ${verdict.moves} moves: place ${place} of ${entries.length}.`];
+  // Two people may find the same moves, but hardly in the same millisecond.
+  const { log, cursor, elapsed } = JSON.parse(form.get('record').trim());
+  const game = JSON.stringify([log.slice(0, cursor), elapsed]);
+  const isNew = !entries.has(game);
+  if (isNew) entries.set(game, { player, moves: verdict.moves });
+  const place = [...entries.values()].filter(({ moves }) => moves < verdict.moves).length + 1;
+  const standing = `with ${verdict.moves} moves: place ${place} of ${entries.size}.`;
+  return [200, isNew ? `Entered ${standing}` : `That win is already entered, ${standing}`];
 }
 
 /** Answers the form's POST. */

@@ -2,17 +2,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { findOrInstall, isRoot, onPath } from '../../../scripts/browsers.mjs';
 import { eventually } from '../../support/play.js';
 import { freePort } from '../../support/processes.js';
+import { query } from './sql.js';
 
 const DEBIAN = '/usr/lib/postgresql';
-
-/** Loads one of the server's own dependencies. */
-export const fromServer = createRequire(resolve('server/package.json'));
 
 function findPrograms() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
@@ -22,17 +19,6 @@ function findPrograms() {
 
 export const postgresPrograms = () =>
   findOrInstall(findPrograms, ['postgresql'], 'PostgreSQL is missing. On Debian: apt-get install postgresql');
-
-export async function query(url, text) {
-  const client = new (fromServer('pg').Client)(url);
-  client.on('error', () => {});
-  await client.connect();
-  try {
-    return (await client.query(text)).rows;
-  } finally {
-    await client.end();
-  }
-}
 
 export async function startPostgres() {
   const programs = postgresPrograms();

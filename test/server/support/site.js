@@ -1,11 +1,11 @@
 // The servers that a test runs against: one on SQLite, or with DATABASE=postgres two on one PostgreSQL database.
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { startPuzzleServer } from '../../support/puzzle-server.js';
-import { fromServer, query, startPostgres } from './postgres.js';
+import { startPostgres } from './postgres.js';
+import { runSql } from './sql.js';
 import { SITE, Visitor } from './visitor.js';
 
 export const OTHER_SITE = 'https://other.example';
@@ -30,17 +30,6 @@ export async function newStorage() {
   if (!ON_POSTGRES) return { data: newFolder() };
   postgres = await (starting ??= startPostgres());
   return { database: await postgres.newDatabase() };
-}
-
-/** Runs SQL behind the servers' backs. */
-export function runSql({ data, database }, text) {
-  if (database) return query(database, text);
-  const file = new (fromServer('libsql'))(join(data, 'puzzles.db'), { timeout: 10_000 });
-  try {
-    return /^select/.test(text) ? file.prepare(text).all() : file.exec(text);
-  } finally {
-    file.close();
-  }
 }
 
 async function openSite({ storage, ...settings } = {}) {
@@ -99,5 +88,3 @@ export function useSite(settings) {
   after(() => site.close());
   return site;
 }
-
-export const newRoom = (options, more) => ({ name: randomUUID(), options, difficulty: 'medium', about: {}, ...more });

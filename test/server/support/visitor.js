@@ -1,17 +1,25 @@
 // A client of the rooms that keeps the confirmed log and its board, as a page does.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { io } from 'socket.io-client';
+import { sleep } from '../../../dist/lib/core/data.js';
 import { mayPass } from '../../../dist/lib/core/protocol.js';
 import { jigsaw } from '../../../dist/lib/jigsaw/engine/game.js';
 import { recordOf } from '../../support/costly-records.js';
-import { fromServer } from './postgres.js';
-
-const { io } = fromServer('socket.io-client');
 
 export const SITE = 'https://example.org';
 
 export const newToken = () => randomBytes(18).toString('base64url');
-const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+export const newRoom = (options, more) => ({ name: randomUUID(), options, difficulty: 'medium', about: {}, ...more });
+
+export const connect = (address, { token, origin = SITE, namespace = '/v1', ...more }) =>
+  io(address + namespace, {
+    transports: ['websocket'],
+    forceNew: true,
+    auth: { token },
+    extraHeaders: { origin },
+    ...more,
+  });
 
 export class Visitor {
   entries = [];
@@ -27,13 +35,10 @@ export class Visitor {
   #done = false;
 
   /** With `returns`, it connects and enters again by itself. */
-  constructor(address, { token = newToken(), name = '', origin = SITE, namespace = '/v1', returns = false, ...more }) {
+  constructor(address, { token = newToken(), name = '', returns = false, ...more }) {
     Object.assign(this, { token, name });
-    this.socket = io(address + namespace, {
-      transports: ['websocket'],
-      forceNew: true,
-      auth: { token },
-      extraHeaders: { origin },
+    this.socket = connect(address, {
+      token,
       reconnection: returns,
       // A connection that is cut just before its handshake is only tried again after this.
       ...(returns && { timeout: 4000 }),
