@@ -9,7 +9,7 @@ export function applyTransform(context: CanvasRenderingContext2D, transform: Tra
   context.transform(a, b, c, d, e, f);
 }
 
-/** Below these sizes in pixels, a piece has no curves, and then no bevel. */
+/** Below these sizes in pixels, a piece has no curves, and then no bevel and no blur to its shadow. */
 const [SMALLEST_CURVED, SMALLEST_BEVELLED] = [14, 22];
 
 /** Draws pieces on any context whose coordinates are the table's. */
@@ -33,8 +33,10 @@ export class PiecePainter {
 
   /** Draws only the shadow of joined pieces, as `draw` would them. */
   shade(context: CanvasRenderingContext2D, pieces: readonly number[], pose: Pose, scale: number): void {
-    const shape = traceOutline(new Path2D(), this.geometry.pattern, pieces);
-    this.castShadows(context, scale);
+    const small = this.geometry.unit * scale < SMALLEST_BEVELLED;
+    const shape = traceOutline(new Path2D(), this.geometry.pattern, pieces, small);
+    if (small) context.fillStyle = '#0006';
+    else this.castShadows(context, scale);
     this.#posed(context, pieces[0], pose, () => context.fill(shape));
   }
 
