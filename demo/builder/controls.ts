@@ -1,6 +1,6 @@
 // Between the checklist of controls and the `controls` attribute.
+import { attributeTable } from './attribute-table.js';
 import { type Design, isDaily } from './design.js';
-import { attributeTable } from './faults.js';
 
 export const CONTROL_LABELS: Readonly<Record<string, string>> = {
   new: 'New game',

@@ -1,8 +1,7 @@
 // What would keep a design from playing, as far as the preview can't be asked.
 import { messageOf } from '../../src/core/errors.js';
-import type { AttributeTable } from '../../src/core/settings.js';
-import { attributesOf } from '../../src/shell/attributes.js';
 import { fileName, isOwn, isPathOnDisk, isRelative, isWebAddress } from './addresses.js';
+import { attributeTable } from './attribute-table.js';
 import { type Design, addressesOf } from './design.js';
 import type { OwnFiles } from './own-files.js';
 
@@ -15,12 +14,6 @@ export interface Fault {
 }
 
 const PATIENCE = 15_000;
-
-/** The tag's own readers of its attributes. A diagram has none to ask. */
-export function attributeTable(tag: string): AttributeTable | undefined {
-  const { definition } = customElements.get(tag) as { definition?: Parameters<typeof attributesOf>[0] };
-  return definition && attributesOf(definition);
-}
 
 /** The preview plays alone, so it never hears of these. */
 export function faultsOfCompany({ tag, attributes }: Design): Fault[] {

@@ -133,7 +133,8 @@ function addressInput(form: Form, field: Field): TemplateResult {
     id: `file-${name}`,
     label: several ? 'Add files…' : 'Choose a file…',
     accept: name === 'music' ? 'audio/*' : undefined,
-    ...{ several, take },
+    several,
+    take,
   })}`;
 }
 

@@ -45,7 +45,10 @@ export const STARTS: Readonly<Record<string, Start>> = {
     help: 'A new one each day, with streaks',
     values: (draft) => ({
       ...severalPictures(draft),
-      ...{ seed: 'daily', since: yesterday(), heading: 'The daily jigsaw', controls: '+share' },
+      seed: 'daily',
+      since: yesterday(),
+      heading: 'The daily jigsaw',
+      controls: '+share',
     }),
   },
   gallery: { label: 'Gallery', help: 'Several pictures to choose from', values: severalPictures },
@@ -65,7 +68,9 @@ export const STARTS: Readonly<Record<string, Start>> = {
     values: () => ({
       tag: 'magic-cube',
       alg: "R U R' U // Lift the pair out\nR U2 R' // Put it back the other way",
-      ...{ scramble: 'inverse', colors: 'yellow-up', mask: 'oll' },
+      scramble: 'inverse',
+      colors: 'yellow-up',
+      mask: 'oll',
     }),
   },
   classroom: {
@@ -73,7 +78,11 @@ export const STARTS: Readonly<Record<string, Start>> = {
     help: 'Results go to your gradebook',
     values: (draft) => ({
       ...onePicture(draft),
-      ...{ pieces: '24', seed: 'class', start: 'button', controls: '-new -hint -scores', won: 'Well done!' },
+      pieces: '24',
+      seed: 'class',
+      start: 'button',
+      controls: '-new -hint -scores',
+      won: 'Well done!',
     }),
   },
 };

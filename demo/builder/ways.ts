@@ -78,7 +78,10 @@ function iframe(design: Design, folder?: string): Snippet {
 
   const [width, height] = (FRAME_SIZES[tag] ?? [448, 498]).map(String);
   const frame = {
-    ...{ src, title: titleOf(design), width, height },
+    src,
+    title: titleOf(design),
+    width,
+    height,
     allow: 'fullscreen; web-share; clipboard-write; autoplay',
     // By this the frame reads a shared link in the page's address.
     referrerpolicy: attributes['share-url'] && 'no-referrer-when-downgrade',

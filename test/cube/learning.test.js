@@ -133,7 +133,13 @@ test("an exercise's hints lead to its goal and stop there, by either method", as
 
 test('a scramble makes exactly the deal', async () => {
   const held = after("x R U y' F M");
-  for (const options of [{ size: 2 }, { size: 3 }, { size: 3, position: held }, { size: 3, scramble: 'none' }]) {
+  for (const options of [
+    { size: 2 },
+    { size: 3 },
+    { size: 7 },
+    { size: 3, position: held },
+    { size: 3, scramble: 'none' },
+  ]) {
     const { deal: dealt } = matchOf(options, 'real');
     assert.equal(after((await scrambleText(dealt, ask)) || 'none', options.size), faceletsOf(options, 'real'));
   }

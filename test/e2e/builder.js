@@ -30,11 +30,12 @@ const MUSIC = {
 const build = (query, options) => openBuilder(lab, query, options);
 const code = (builder) => builder.locator('#snippet').textContent();
 const codeMatches = (builder, pattern) => eventually(async () => assert.match(await code(builder), pattern));
-const previewed = (builder, look) =>
-  builder.locator('#preview > *').evaluate(async (tag, source) => {
-    await tag.ready;
-    return (0, eval)(source)(tag);
-  }, String(look));
+
+async function previewed(builder, look) {
+  const puzzle = builder.locator('#preview > *');
+  await whenReady(puzzle);
+  return puzzle.evaluate(look);
+}
 
 async function paste(builder, tag, options) {
   const markup = await code(builder);
