@@ -17,7 +17,12 @@ export class RoomLoader implements Rooms {
   constructor(
     private readonly host: Host,
     private readonly needs: OnlineNeeds<JigsawTypes>,
-  ) {}
+  ) {
+    // A private room that the player never left is offered again. Without its script, it waits for the next visit.
+    needs.onNewMatch(() => {
+      if (needs.state.values.server && needs.choices.get('room')) this.#load().catch(() => undefined);
+    });
+  }
 
   invitation(): string | undefined {
     const { server, room } = this.needs.state.values;

@@ -321,7 +321,7 @@ export function wire<T extends PuzzleTypes>(
   // What needs a server.
   const online = {
     ...{ definition, settings, state, session, onNewMatch, translator, button, announce, fail },
-    ...{ place, scores, display, ready, addPhrases, adoptStyles, saves: autosave, panels: screens },
+    ...{ place, choices, scores, display, ready, addPhrases, adoptStyles, saves: autosave, panels: screens },
   };
   const ranking: RankingLoader<T> = new RankingLoader(host, online);
   const rooms: Rooms | undefined = definition.wireRooms?.(host, online);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verify } from '../../dist/lib/engines.js';
-import { allReady } from '../support/lab.js';
 import { useLab } from '../support/play.js';
 import { enter, secretOf } from './crowd.js';
 import {
@@ -184,10 +183,15 @@ test('an invitation takes the progress but not the tray, and leaving brings the 
   await reload(host);
   await soon(async () => assert.deepEqual(await atHome(host), [0, 1, 4]));
 
+  await host.goto(link.replace(/#.*/, '?again'));
+  await sees(host, 'Your jigsaw with others is unfinished');
+  await control(host, 'continue').click();
+  await soon(async () => assert.deepEqual(await atHome(host), [0, 1, 4]));
+
   await control(host, 'players').click();
   await control(host, 'leaveRoom').click();
   await connectionIs(host, 'off');
-  assert.deepEqual(await atHome(host), [0, 1]);
+  assert.deepEqual([await atHome(host), await control(host, 'continue').count()], [[0, 1], 0]);
   await host.goBack();
   await soon(async () => assert.deepEqual(await atHome(host), [0, 1, 4]));
 });
@@ -255,8 +259,8 @@ test('it works under a strict policy, in the language of the page', async () => 
   const policy =
     "default-src 'self'; connect-src http://127.0.0.1:* ws://127.0.0.1:*; require-trusted-types-for 'script'";
   const { visit } = await site(ROOM, { lang: 'de', headers: { 'content-security-policy': policy } });
-  const [page, other] = [await visit(), await visit()];
-  await allReady(other);
+  const page = await visit();
+  await visit();
   await sees(page, '2 spielen mit');
   assert.notEqual(
     await page

@@ -4,6 +4,7 @@ import type { RoomPlayer } from '../../shell/events.js';
 import type { Host } from '../../shell/host.js';
 import type { OnlineNeeds } from '../../shell/online/types.js';
 import type { Params } from '../../shell/text/phrases.js';
+import { ICONS } from '../../shell/ui/icons.js';
 import type { JigsawTypes } from '../engine/game.js';
 import { colorOf } from './colors.js';
 import type { Room } from './room.js';
@@ -18,12 +19,14 @@ interface Needs extends Pick<OnlineNeeds<JigsawTypes>, 'state' | 'translator' | 
   readonly players: () => readonly RoomPlayer[];
   readonly nameOf: (player: Player) => string;
   readonly showPanel: () => void;
+  /** A private room that the player has not left, while the tag is outside it. */
+  readonly waitingRoom: () => { readonly enter: () => void; readonly decline: () => void } | undefined;
 }
 
-/** A player's colour, with the first letter of their name. */
+/** A player's colour, with the first letter of their name, or a guest's number. */
 export const renderDot = (name: string, color: string): unknown => {
   // A page's policy may forbid a style attribute, but never the property.
-  return html`<span class="dot" aria-hidden="true" .style=${`background:${color}`}>${[...name][0]}</span>`;
+  return html`<span class="dot" aria-hidden="true" .style=${`background:${color}`}>${/ (\d\d?)$/.exec(name)?.[1] ?? [...name][0]}</span>`;
 };
 
 /** What the player is told of a room: the row under the board, who comes and goes, and who did what at the win. */
@@ -65,7 +68,8 @@ export class RoomStatus {
   renderRow(): unknown {
     const { state, translator, button, showPanel } = this.needs;
     const [room, players] = [this.needs.room(), this.needs.players()];
-    if (!room || !state.match?.shared || (state.match.completed && !room.trouble)) return nothing;
+    if (!room || !state.match?.shared) return this.#renderWayBack();
+    if (state.match.completed && !room.trouble) return undefined;
     const { text } = translator;
     const usual = room.connection === 'online' ? text('playerCount', { count: players.length }) : text('connecting');
     const words = this.#notice ?? (this.#trouble ? text(this.#trouble) : usual);
@@ -95,6 +99,16 @@ export class RoomStatus {
       <ul class="badges credits" aria-label=${title}>
         ${credits}
       </ul>`;
+  }
+
+  #renderWayBack(): unknown {
+    const { state, translator, button, waitingRoom } = this.needs;
+    const room = waitingRoom();
+    if (!room || !state.match || state.justEnded) return undefined;
+    return html`<div class="note" part="note">
+      <p role="status">${translator.text('roomWaits')}</p>
+      ${button({ name: 'continue', run: room.enter })}${button({ name: 'close', icon: ICONS.close, run: room.decline })}
+    </div>`;
   }
 
   #troubleOf({ trouble, table }: Room): string | undefined {

@@ -37,6 +37,7 @@ export class Together {
   #inviting?: Promise<string>;
   #complaint?: Refusal['refused'];
   #nameSent = '';
+  #declined = false;
 
   constructor(
     private readonly host: Host,
@@ -49,7 +50,7 @@ export class Together {
     this.status = new RoomStatus(host, {
       ...shown,
       nameOf: (player) => this.#nameOf(player),
-      showPanel: () => this.showPanel(),
+      showPanel: () => this.showPanel(), waitingRoom: () => this.#waitingRoom(),
     });
     this.#panel = new RoomPanel(host, {
       ...shown,
@@ -59,7 +60,12 @@ export class Together {
       rename: (name) => this.#rename(name),
       leave: () => this.#leave('pushState'),
     });
-    needs.onNewMatch(({ match }) => match.shared ?? this.#drop());
+    needs.onNewMatch(({ match, signal }) => {
+      if (!match.shared) return this.#drop();
+      if (match.completed) this.#remember(false);
+      match.subscribe({ moved: (_move, _moves, by) => by === 'peer' || this.#remember(true), ended: () => this.#remember(false) }, signal);
+    });
+    host.requestUpdate();
     needs.display.viewChanged.add(() => this.#room?.room.saveSoon());
     host.addController({ hostUpdate: () => this.#sendName() });
     whileConnected(host, (signal) => {
@@ -143,6 +149,7 @@ export class Together {
     goTo(link, 'pushState');
     session.check();
     await ready();
+    this.#remember(true);
     // The game stayed playable while the room was being made.
     for (const move of match.history.log.slice(cursor, match.history.cursor)) state.match?.play(move, 'player');
     return link;
@@ -169,8 +176,27 @@ export class Together {
     if (this.connection === 'online' && this.#name !== this.#nameSent) this.#room?.room.rename();
   }
 
+  #waitingRoom(): { enter: () => void; decline: () => void } | undefined {
+    const { state, choices, session } = this.needs;
+    const secret = choices.get('room');
+    if (typeof secret !== 'string' || !secret || this.#declined || !state.values.server || state.values.room) return undefined;
+    const enter = (): void => {
+      goTo(invitationTo(this.tagCode, secret), 'pushState');
+      session.check();
+    };
+    return { enter, decline: () => (this.#declined = true) };
+  }
+
+  /** Has the place remember the private room that the player is in, or with `unfinished` off, no longer. */
+  #remember(unfinished: boolean): void {
+    const { choices } = this.needs;
+    const { secret } = this.#room ?? {};
+    if (secret && unfinished !== (choices.get('room') === secret)) choices.set('room', unfinished ? secret : '');
+  }
+
   /** The visitor's own game comes back. */
   #leave(how: 'pushState' | 'replaceState'): void {
+    this.#remember(false);
     goTo(withoutLink().href, how);
     this.needs.session.check();
   }

@@ -14,6 +14,7 @@ export const ENGLISH = {
   offline: 'No connection. Play on: your moves will be sent later.',
   playingAlone: "The room can't be reached, so you are playing alone.",
   roomFull: 'The room is full. You can play alone until there is a place.',
+  roomWaits: 'Your jigsaw with others is unfinished.',
   roomGone: "That room is no longer there, so here is the page's own puzzle.",
   ownPictureStays: "Your own picture stays on this device, so it can't be played together.",
   pieceTaken: 'Someone else has that piece.',

@@ -21,6 +21,8 @@ export const tidyName = (name: string): string => name.trim().slice(0, LONGEST_N
 
 /** A player as one server knows them. Each server gets another token, so that none can pose as them at the next. */
 export class Identity {
+  #kept = false;
+
   private constructor(
     readonly token: string,
     public name: string,
@@ -49,7 +51,8 @@ export class Identity {
   async keep(name?: string): Promise<void> {
     const { key, token } = this;
     if (name !== undefined) this.name = name;
-    if (!key) return;
+    if (!key || (this.#kept && name === undefined)) return;
+    this.#kept = true;
     const stored = await read<Stored>(key);
     if (!stored || name !== undefined)
       await write(undefined, [key, { token: stored?.token ?? token, name: this.name }]);

@@ -12,9 +12,12 @@ export const rankingStyles = css`
   .aside-note {
     color: var(--p-muted);
     font-size: 12px;
+    line-height: 1.2;
   }
-  .reward .aside-note {
-    margin-top: 4px;
+  /* Even a small tag asks, as this name is what the others will see. */
+  .reward .name-field:has(+ .aside-note) {
+    display: flex;
+    margin-top: 2px;
   }
   .gap td {
     padding: 0;

@@ -11,6 +11,7 @@ import type { OnNewMatch } from '../host.js';
 import type { Picture } from '../pictures/decode.js';
 import type { Panels } from '../screens/panels.js';
 import type { Display } from '../stage/display.js';
+import type { ChoiceKeeper } from '../storage/choice-keeper.js';
 import type { Place } from '../storage/place.js';
 import type { ScoreEntry } from '../storage/types.js';
 import type { Strings, Translations } from '../text/phrases.js';
@@ -25,6 +26,7 @@ export interface OnlineNeeds<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly place: Place;
   readonly saves: { readonly place?: string; gameOf(match: Match<T>): string };
+  readonly choices: Pick<ChoiceKeeper, 'get' | 'set'>;
   readonly scores: { changed(): void; sign(name: string): Promise<void> };
   readonly display: Pick<Display<T>, 'memory' | 'viewChanged'>;
   readonly panels: Pick<Panels, 'show' | 'close'>;

@@ -29,7 +29,7 @@ export interface NoteNeeds<T extends PuzzleTypes> {
   /** What is wrong with the author's rules. */
   readonly problem?: Problem;
   readonly offer?: ShelvedGame;
-  /** In a room, who is there and how the connection stands. */
+  /** Who is in the room and how the connection stands, or the way back to one. */
   readonly roomRow?: unknown;
   readonly screens?: { renderOffer(offer: ShelvedGame): unknown };
   readonly storage: { readonly unkept: boolean; readonly unread: boolean };
@@ -67,7 +67,7 @@ export function renderNote<T extends PuzzleTypes>({
   screens,
   roomRow,
 }: NoteNeeds<T>): unknown {
-  if (state.match?.shared) return roomRow;
+  if (roomRow) return roomRow;
   if (storage.unread) return noteRow(translator.text('notRead'));
   if (storage.unkept && state.match?.moves) return noteRow(translator.text('notKept'));
   return offer && !state.justEnded ? screens?.renderOffer(offer) : nothing;
