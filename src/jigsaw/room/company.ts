@@ -5,9 +5,10 @@ import { type PieceBoard, touchedBy } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import type { ExtraNeeds } from '../view/extras/needs.js';
 import type { Company } from '../view/state/company.js';
-import { HandsOverlay, type Load, type PeerHand } from './hands-overlay.js';
+import { HandsOverlay } from './hands-overlay.js';
 import { type HandLine, OwnHand } from './own-hand.js';
 import { RoomTray } from './own-tray.js';
+import type { Load, PeerHand } from './peer-hand.js';
 
 /** A hand may come with or just after the move that emptied it. For so long, it isn't believed about those pieces. */
 const SETTLING_MILLISECONDS = 300;

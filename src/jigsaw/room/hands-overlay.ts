@@ -1,61 +1,43 @@
-// The others' hands are elements over the board, which the browser moves by itself. On a canvas, a room in which
+// The others' hands are elements over the board, which the browser moves by itself. On the stage, a room in which
 // anybody stirs would have every frame painted and copied whole.
 import type { Member } from '../../core/protocol.js';
 import type { Point } from '../../shell/stage/geometry.js';
 import { type Box, boxRound, union } from '../view/box.js';
-import type { ExtraNeeds } from '../view/extras/needs.js';
 import { colorOf } from './colors.js';
+import { CrowdCanvas } from './crowd-canvas.js';
+import { type DrawingParts, type Load, type PeerHand, discard, drawLoad, element } from './peer-hand.js';
 
+/** More names than this would hide the table, and each element adds to every frame. The rest are a crowd. */
+export const MOST_NAMED = 10;
 /** In pixels. A larger group is drawn coarser. */
 const LONGEST_SIDE = 1024;
-/** A group of more pieces is drawn without its cuts. */
-const LARGE_GROUP = 150;
-
-/** Pieces in somebody's hand, the first of them at `spot`. */
-export interface Load {
-  readonly pieces: readonly number[];
-  readonly spot: Point;
-  readonly turns: number;
-}
-
-export interface PeerHand {
-  readonly member: Member;
-  readonly at?: Point;
-  /** `pieces` is the same list for as long as the same pieces are carried. */
-  readonly loads: readonly Load[];
-}
 
 interface Drawn {
   readonly pointer: HTMLElement;
   readonly loads: Map<Load['pieces'], { readonly canvas: HTMLCanvasElement; scale: number }>;
 }
 
-const element = <Name extends keyof HTMLElementTagNameMap>(
-  name: Name,
-  className: string,
-): HTMLElementTagNameMap[Name] => Object.assign(document.createElement(name), { className });
-
-function discard(canvas: HTMLCanvasElement): void {
-  canvas.remove();
-  // Safari frees a canvas's memory only when its size is taken away.
-  canvas.width = canvas.height = 0;
-}
-
 export class HandsOverlay {
   readonly element = element('div', 'hands');
   readonly #drawn = new Map<string, Drawn>();
+  readonly #crowd: CrowdCanvas;
+  #crowdIsDue = false;
   #style = '';
   #duration = 0;
 
   constructor(
-    private readonly parts: Pick<ExtraNeeds, 'host' | 'camera' | 'table' | 'painter' | 'signal'>,
+    private readonly parts: DrawingParts,
     private readonly hands: ReadonlyMap<string, PeerHand>,
     private readonly nameOf: (member: Member) => string,
   ) {
     const { camera, signal } = parts;
+    this.#crowd = new CrowdCanvas(parts, this.element);
     this.element.setAttribute('aria-hidden', 'true');
     camera.moved.add(() => this.update(hands.keys(), 0), signal);
-    signal.addEventListener('abort', () => [...this.#drawn.keys()].forEach((seat) => this.#remove(seat)));
+    signal.addEventListener('abort', () => {
+      for (const seat of this.#drawn.keys()) this.#remove(seat);
+      this.#crowd.draw([]);
+    });
   }
 
   /** Moves some seats' hands to where they are now, over so many milliseconds. */
@@ -67,9 +49,19 @@ export class HandsOverlay {
     this.#duration = duration;
     for (const seat of seats) {
       const hand = this.hands.get(seat);
-      if (hand?.at) this.#place(this.#drawn.get(seat) ?? this.#add(seat, hand.member), hand, hand.at);
-      else this.#remove(seat);
+      if (!hand) this.#remove(seat);
+      else if (this.#drawn.has(seat) || this.#drawn.size < MOST_NAMED)
+        this.#place(this.#drawn.get(seat) ?? this.#add(seat, hand.member), hand);
     }
+    // Once for a whole burst of moves.
+    if (!this.#crowdIsDue) queueMicrotask(() => this.#drawCrowd());
+    this.#crowdIsDue = true;
+  }
+
+  #drawCrowd(): void {
+    this.#crowdIsDue = false;
+    if (!this.parts.signal.aborted)
+      this.#crowd.draw([...this.hands].flatMap(([seat, hand]) => (this.#drawn.has(seat) ? [] : hand)));
   }
 
   #add(seat: string, member: Member): Drawn {
@@ -87,13 +79,13 @@ export class HandsOverlay {
     this.#drawn.delete(seat);
   }
 
-  #place({ pointer, loads }: Drawn, hand: PeerHand, at: Point): void {
+  #place({ pointer, loads }: Drawn, hand: PeerHand): void {
     const { camera, table } = this.parts;
     const { x, y, scale } = camera.goal;
     const shift = (spot: Point): string => `translate(${x + spot.x * scale}px,${y + spot.y * scale}px)`;
     const name = this.nameOf(hand.member);
     if (pointer.textContent !== name) pointer.textContent = name;
-    pointer.style.transform = shift(at);
+    pointer.style.transform = shift(hand.at);
     for (const [pieces, { canvas }] of loads) {
       if (hand.loads.some((load) => load.pieces === pieces)) continue;
       discard(canvas);
@@ -111,7 +103,7 @@ export class HandsOverlay {
 
   /** Draws pieces as they lay, so that the centre of the first is at the canvas's origin. */
   #draw(canvas: HTMLCanvasElement, pieces: readonly number[], scale: number, member: Member): void {
-    const { host, table, painter } = this.parts;
+    const { host, table } = this.parts;
     const { board, geometry } = table;
     const grip = board.at(pieces[0]);
     const [left, top, right, bottom]: Box = pieces
@@ -130,12 +122,6 @@ export class HandsOverlay {
     if (!context) return;
     context.scale(density, density);
     context.translate(-left, -top);
-    context.strokeStyle = colorOf(member);
-    context.lineWidth = Math.min(5 / scale, geometry.unit * 0.14);
-    for (const leader of board.leaders(pieces)) {
-      const group = board.groupOf(leader);
-      painter.outline(context, group, table.poseOf(group[0]));
-      painter.draw(context, group, table.poseOf(group[0]), density, group.length > LARGE_GROUP);
-    }
+    drawLoad(this.parts, context, pieces, member, density);
   }
 }

@@ -16,6 +16,9 @@ export const roomStyles = css`
     left: 0;
     will-change: transform;
   }
+  .hands > .load {
+    z-index: 1;
+  }
   @media (prefers-reduced-motion: no-preference) {
     .hands > * {
       transition: transform var(--glide) linear;
@@ -23,6 +26,7 @@ export const roomStyles = css`
   }
   /* The sharp corner is where the player points. */
   .pointer {
+    z-index: 2;
     max-width: 110px;
     padding: 1px 7px;
     overflow: hidden;

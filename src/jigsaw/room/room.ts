@@ -8,6 +8,7 @@ import type { Connection } from '../../shell/events.js';
 import type { Identity } from '../../shell/online/identity.js';
 import { isRefusal, unreachable } from '../../shell/online/server.js';
 import type { JigsawTypes } from '../engine/game.js';
+import { MOST_NAMED } from './hands-overlay.js';
 import { Line } from './line.js';
 import { MoveSender } from './move-sender.js';
 import type { RoomCopy, Round, RoundHead } from './room-copy.js';
@@ -18,7 +19,7 @@ const PATIENCE = 6000;
 /** About how often others' hands come. */
 const GLIDE = 110;
 /** While the player drags in a crowd, the others' doings are shown in fewer and longer steps, to keep the drag smooth. */
-const [CROWD, CROWDED_GLIDE] = [12, 400];
+const CROWDED_GLIDE = 1000;
 
 export interface RoomNeeds {
   readonly server: string;
@@ -232,9 +233,9 @@ export class Room {
   }
 
   async #readSoon(): Promise<void> {
-    const crowded = this.players.length > CROWD && this.table?.company.isDragging;
-    if (crowded) await sleep(CROWDED_GLIDE - GLIDE);
-    await this.#run(() => this.#read(this.#inbox.splice(0), crowded ? CROWDED_GLIDE : GLIDE));
+    const holdsBack = (): boolean => this.players.length > MOST_NAMED && !!this.table?.company.isDragging;
+    for (let waited = GLIDE; waited < CROWDED_GLIDE && holdsBack(); waited += GLIDE) await sleep(GLIDE);
+    await this.#run(() => this.#read(this.#inbox.splice(0), holdsBack() ? CROWDED_GLIDE : GLIDE));
   }
 
   #read(inbox: readonly News[], glide: number): void {

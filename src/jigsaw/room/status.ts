@@ -26,7 +26,9 @@ interface Needs extends Pick<OnlineNeeds<JigsawTypes>, 'state' | 'translator' | 
 /** A player's colour, with the first letter of their name, or a guest's number. */
 export const renderDot = (name: string, color: string): unknown => {
   // A page's policy may forbid a style attribute, but never the property.
-  return html`<span class="dot" aria-hidden="true" .style=${`background:${color}`}>${/ (\d\d?)$/.exec(name)?.[1] ?? [...name][0]}</span>`;
+  return html`<span class="dot" aria-hidden="true" .style=${`background:${color}`}
+    >${/ (\d\d?)$/.exec(name)?.[1] ?? [...name][0]}</span
+  >`;
 };
 
 /** What the player is told of a room: the row under the board, who comes and goes, and who did what at the win. */

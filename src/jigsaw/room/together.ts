@@ -50,7 +50,8 @@ export class Together {
     this.status = new RoomStatus(host, {
       ...shown,
       nameOf: (player) => this.#nameOf(player),
-      showPanel: () => this.showPanel(), waitingRoom: () => this.#waitingRoom(),
+      showPanel: () => this.showPanel(),
+      waitingRoom: () => this.#waitingRoom(),
     });
     this.#panel = new RoomPanel(host, {
       ...shown,
@@ -63,7 +64,10 @@ export class Together {
     needs.onNewMatch(({ match, signal }) => {
       if (!match.shared) return this.#drop();
       if (match.completed) this.#remember(false);
-      match.subscribe({ moved: (_move, _moves, by) => by === 'peer' || this.#remember(true), ended: () => this.#remember(false) }, signal);
+      match.subscribe(
+        { moved: (_move, _moves, by) => by === 'peer' || this.#remember(true), ended: () => this.#remember(false) },
+        signal,
+      );
     });
     host.requestUpdate();
     needs.display.viewChanged.add(() => this.#room?.room.saveSoon());
@@ -179,7 +183,8 @@ export class Together {
   #waitingRoom(): { enter: () => void; decline: () => void } | undefined {
     const { state, choices, session } = this.needs;
     const secret = choices.get('room');
-    if (typeof secret !== 'string' || !secret || this.#declined || !state.values.server || state.values.room) return undefined;
+    if (typeof secret !== 'string' || !secret || this.#declined || !state.values.server || state.values.room)
+      return undefined;
     const enter = (): void => {
       goTo(invitationTo(this.tagCode, secret), 'pushState');
       session.check();

@@ -77,7 +77,9 @@ export class Renderer {
     this.#marks.update();
     const showsPieces = !!painter.picture && !this.#marks.covered;
     if (showsPieces) {
-      flights?.update(!this.#table.blank && !table.finished);
+      // Flights for others' moves would have the dragged piece share a canvas as large as the stage.
+      const undisturbed = table.company && interaction.dragging.size;
+      flights?.update(!this.#table.blank && !table.finished && !undisturbed);
       const changed = this.#changes.isNew('pieces', table.revision, table.hiding, interaction.selection);
       // Any change to the table's canvas has all of it copied, so a lift leaves it alone for as long as nobody can tell.
       const flown = (changed || !flights?.covering) && this.#changes.isNew('aloft', shown.revision);

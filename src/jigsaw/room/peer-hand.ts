@@ -1,0 +1,52 @@
+import type { Member } from '../../core/protocol.js';
+import type { Point } from '../../shell/stage/geometry.js';
+import type { ExtraNeeds } from '../view/extras/needs.js';
+import { colorOf } from './colors.js';
+
+/** A group of more pieces is drawn without its cuts. */
+const LARGE_GROUP = 150;
+
+/** Pieces in somebody's hand, the first of them at `spot`. */
+export interface Load {
+  readonly pieces: readonly number[];
+  readonly spot: Point;
+  readonly turns: number;
+}
+
+export interface PeerHand {
+  readonly member: Member;
+  readonly at: Point;
+  /** `pieces` is the same list for as long as the same pieces are carried. */
+  readonly loads: readonly Load[];
+}
+
+export type DrawingParts = Pick<ExtraNeeds, 'host' | 'camera' | 'table' | 'painter' | 'signal'>;
+
+/** Draws carried pieces as they lay, rimmed in their carrier's colour. A unit of the table takes `density` pixels. */
+export function drawLoad(
+  { table, painter, camera }: DrawingParts,
+  context: CanvasRenderingContext2D,
+  pieces: readonly number[],
+  member: Member,
+  density: number,
+): void {
+  const { board, geometry } = table;
+  context.strokeStyle = colorOf(member);
+  context.lineWidth = Math.min(5 / camera.goal.scale, geometry.unit * 0.14);
+  for (const leader of board.leaders(pieces)) {
+    const group = board.groupOf(leader);
+    painter.outline(context, group, table.poseOf(group[0]));
+    painter.draw(context, group, table.poseOf(group[0]), density, group.length > LARGE_GROUP);
+  }
+}
+
+export const element = <Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  className: string,
+): HTMLElementTagNameMap[Name] => Object.assign(document.createElement(name), { className });
+
+export function discard(canvas: HTMLCanvasElement): void {
+  canvas.remove();
+  // Safari frees a canvas's memory only when its size is taken away.
+  canvas.width = canvas.height = 0;
+}
