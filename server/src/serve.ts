@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { openDatabase } from './database/open.js';
 import { healthCheck, sweep } from './database/upkeep.js';
 import { log } from './log.js';
@@ -21,6 +22,8 @@ const LONGEST_STOP = 8000;
 /** Runs the server until it is told to stop. */
 export async function serve({ location, host, port, sites, proxies, limits }: Settings): Promise<void> {
   if (!sites.length) throw new Error('Name the site whose pages may use this server: --allow https://example.org');
+  // Where memory is plentiful, V8 lets garbage grow to four times what is in use, and pointers make a lot of it.
+  setFlagsFromString('--heap-growing-percent=40');
   const gate = new Gate(sites, proxies);
   const db = await openDatabase(location, { create: true });
   const rates = new Rates(limits);

@@ -1,7 +1,8 @@
-// The server in a process of its own, held to one core where `taskset` exists, with all its clients in this one.
+// The server in a process of its own, held to one core where `taskset` exists, with its clients in this one on the others.
 // It reads /proc, so it needs Linux.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { range, sleep } from '../../dist/lib/core/data.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';
 import { onPath } from '../../scripts/browsers.mjs';
@@ -11,12 +12,13 @@ import { SITE, Visitor, connect, newRoom, newToken } from '../server/support/vis
 import { honestJigsaw, jigsawOptions, recordOf } from '../support/costly-records.js';
 import { startPuzzleServer } from '../support/puzzle-server.js';
 
+const LAST_CORE = availableParallelism() - 1;
 const SECONDS = 30;
 const HANDS_TO_A_MOVE = 20;
 
 const quantile = (values, share) => Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)];
 const ms = (time) => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
-const pin = (pid, cores) => onPath('taskset') && execFileSync('taskset', ['-a', '-p', '-c', cores, pid]);
+const pin = (pid, cores) => LAST_CORE && onPath('taskset') && execFileSync('taskset', ['-a', '-p', '-c', cores, pid]);
 const peakMegabytes = (pid) => /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] * 1.024e-3;
 
 function cpuSeconds(pid) {
@@ -32,8 +34,10 @@ async function withServer(measure) {
   };
   try {
     pin(server.pid, '0');
+    pin(process.pid, `1-${LAST_CORE}`);
     await measure(server);
   } finally {
+    pin(process.pid, `0-${LAST_CORE}`);
     await server.close();
   }
 }

@@ -15,6 +15,8 @@ import { parser } from './parser.js';
 
 /** Only larger messages are counted in bytes, as the count of messages bounds the rest. */
 const SMALL_MESSAGE = 1000;
+/** Counting each pointer by itself would be a twentieth of the server's work. */
+const COUNTED_TOGETHER = 20;
 /** Half a minute of news. A client that doesn't read must not fill the memory. */
 const MOST_UNSENT = 600;
 
@@ -100,8 +102,9 @@ export class Sockets {
     transport.once('close', () => count(-1));
     // Those just over the limit stay long enough to be told.
     if (count(1) > limits['address-sockets'] * 2) return end();
+    let received = 0;
     transport.on('packet', ({ data = '' }: { data?: string | Buffer }) => {
-      rates.spend('socket-messages', key).catch(end);
+      if (++received % COUNTED_TOGETHER === 0) rates.spend('socket-messages', key, COUNTED_TOGETHER).catch(end);
       if (data.length > SMALL_MESSAGE) rates.spend('address-megabytes', address, data.length).catch(end);
     });
     let unsent = 0;

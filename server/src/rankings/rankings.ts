@@ -1,5 +1,5 @@
 import { clamp } from '../../../src/core/data.js';
-import type { Routes } from '../../../src/core/protocol.js';
+import type { RankingRow, Routes } from '../../../src/core/protocol.js';
 import { normalized } from '../../../src/core/unicode.js';
 import type { Database, Tables } from '../database/schema.js';
 import { DAY, type Limits } from '../limits.js';
@@ -13,6 +13,7 @@ import { type Board, readBoard } from './board.js';
 import { isBetter, ownRow, removeScores, rowOf, scoreOf, scoresOn, trimBoard } from './scores.js';
 
 const LONGEST_AGO = 30 * DAY;
+const ROWS_TO_A_MILLISECOND = 5000;
 
 type Start = Tables['starts'];
 type Answer<Path extends keyof Routes> = Promise<Routes[Path][1]>;
@@ -78,7 +79,7 @@ export class Rankings {
       const carriesOn = win.continued && start.log_hash === win.earlierHash;
       if (start.elapsed === null || carriesOn) await this.#enter(trx, start, win, name, arrived);
     });
-    return { own: await ownRow(this.db, board.id, player) };
+    return { own: await this.#ownRow(caller, board.id, player) };
   }
 
   async rankings(caller: Caller, body: string): Answer<'rankings'> {
@@ -86,7 +87,10 @@ export class Rankings {
     const player = token && (await this.#player(caller, token));
     const { id } = readBoard(caller.site, board);
     const rows = (await scoresOn(this.db, id)).map((score, index) => rowOf(score, index + 1, player));
-    return { rows, own: player ? (rows.find(({ self }) => self) ?? (await ownRow(this.db, id, player))) : undefined };
+    return {
+      rows,
+      own: player ? (rows.find(({ self }) => self) ?? (await this.#ownRow(caller, id, player))) : undefined,
+    };
   }
 
   async names(caller: Caller, body: string): Answer<'names'> {
@@ -94,7 +98,7 @@ export class Rankings {
     const player = await this.#player(caller, token);
     const { id } = readBoard(caller.site, board);
     await this.db.updateTable('scores').set({ name }).where('player', '=', player).where('board', '=', id).execute();
-    return { own: await ownRow(this.db, id, player) };
+    return { own: await this.#ownRow(caller, id, player) };
   }
 
   async removals(caller: Caller, body: string): Answer<'removals'> {
@@ -106,6 +110,14 @@ export class Rankings {
     const player = playerOf(site, token);
     await this.rates.spend('player-requests', player);
     return player;
+  }
+
+  /** Finding a rank counts all the rows above it, which on a large board takes as long as a replay. */
+  async #ownRow({ address }: Caller, board: string, player: string): Promise<RankingRow | undefined> {
+    await this.rates.spend('address-replay-seconds', address, 0);
+    const row = await ownRow(this.db, board, player);
+    await this.rates.charge('address-replay-seconds', address, Math.floor((row?.rank ?? 0) / ROWS_TO_A_MILLISECOND));
+    return row;
   }
 
   async #ensureBoard({ address }: Caller, { id, site, about }: Board): Promise<void> {

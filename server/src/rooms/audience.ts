@@ -50,7 +50,7 @@ export class Audience {
   /** A larger room hears less often, as each message goes to more people and has more in it. */
   tellSoon(): void {
     if (this.#timer) return;
-    const pause = Math.min(SHORTEST_PAUSE + this.guests.size * 2, LONGEST_PAUSE);
+    const pause = Math.min(SHORTEST_PAUSE + this.guests.size * 3, LONGEST_PAUSE);
     this.#timer = setTimeout(() => this.tellNow(), Math.max(0, this.#toldAt + pause - performance.now()));
   }
 

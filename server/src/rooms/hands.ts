@@ -25,6 +25,9 @@ export interface Sitter {
 
 const piecesOf = ([piece, , , , ...others]: Carried): number[] => [piece, ...others];
 
+const hasSamePieces = (a: Carried, b: Carried): boolean =>
+  a.length === b.length && a.every((value, index) => value === b[index] || (index > 0 && index < 4));
+
 const seen = ({ seat, member, at, claims }: KnownHand): SeenHand => ({
   seat,
   member,
@@ -59,8 +62,9 @@ export class Hands {
       if (piece >= length) continue;
       const others = rest.filter((other) => other < length).slice(0, room);
       room -= others.length;
-      const isSame = (claim: Claim): boolean => String(piecesOf(claim.carried)) === String([piece, ...others]);
-      claims.push({ carried: [piece, x, y, turns, ...others], since: old.find(isSame)?.since ?? preciseTime() });
+      const now: Carried = [piece, x, y, turns, ...others];
+      const since = old.find((claim) => hasSamePieces(claim.carried, now))?.since ?? preciseTime();
+      claims.push({ carried: now, since });
     }
     this.#change({ seat, member, at, claims });
   }
