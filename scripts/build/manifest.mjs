@@ -3,7 +3,11 @@ import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { tagModules } from './tags.mjs';
 
-const BASE_CLASSES = ['src/shell/puzzle-element.ts', 'src/shell/pictures/picture-element.ts'];
+const BASE_CLASSES = [
+  'src/shell/attribute-element.ts',
+  'src/shell/puzzle-element.ts',
+  'src/shell/pictures/picture-element.ts',
+];
 
 /** The analyzer copies a type's name. Editors and the builder need its members. */
 const SPELLED_OUT = {

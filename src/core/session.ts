@@ -8,6 +8,7 @@ import type { Match } from './match.js';
 import type { NewMatch, Origin } from './new-match.js';
 import { type Destination, type Opened, Opener, type OpenerPorts } from './opener.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
+import { onlyListsChanged, underRules } from './rule-changes.js';
 import type { Settings, Values } from './settings.js';
 import type { Holdings, SavedGame, ShelvedGame } from './shelf.js';
 import { TaskQueue } from './task-queue.js';
@@ -34,9 +35,6 @@ export interface SessionPorts<T extends PuzzleTypes, Picture>
 }
 
 type Where<T extends PuzzleTypes, Picture> = Omit<Destination<T, Picture>, 'rules' | 'before'>;
-
-/** These only say what else there is to play. */
-const LISTS = ['gallery', 'since', 'choices'];
 
 /** Decides which match a tag shows: it follows the attributes and the address, and deals, restores and loads. */
 export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
@@ -270,7 +268,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   async #update(): Promise<void> {
-    const { problems, table, rules } = this.settings;
+    const { problems, rules } = this.settings;
     const { terms, match, ports } = this;
     const rulesChanged = this.#rulesChanged;
     this.#updating = new AbortController();
@@ -287,7 +285,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       match?.status === 'ready' &&
       !match.moves &&
       terms.date !== this.dealer.dateFor(terms.rules, terms.picks);
-    const ruled = rulesChanged && !this.#keepsGame(rules);
+    const kept = rulesChanged && this.#dealt ? underRules(this.dealer, this.#dealt, rules) : undefined;
+    const ruled = rulesChanged && !kept;
+    this.#dealt = kept ?? this.#dealt;
     if (room) return ruled || newDay || room !== this.#seen.room ? this.#enter(room) : undefined;
     if (!ruled && !moved && !relinked && !newDay) return;
     if (ruled && !relinked && this.#link && !this.#arriving) ports.dropLink();
@@ -298,27 +298,12 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const arriving = this.#arriving || moved || relinked;
     const { signal } = this.#updating;
     await this.#open({ link: ports.link(), continues, arriving, signal }, (opened) => {
-      const changed = Object.keys(table).filter((name) => !same(rules[name], terms?.rules[name]));
       const samePuzzle = terms && this.dealer.puzzleOf(opened.terms) === this.dealer.puzzleOf(terms);
-      const dealStands = changed.every((name) => LISTS.includes(name)) && (!moved || carriesOver || !match?.moves);
+      const dealStands = onlyListsChanged(terms?.rules ?? {}, rules) && (!moved || carriesOver || !match?.moves);
       if (samePuzzle && dealStands && !opened.restored && !match?.shared)
         this.#show({ ...opened, inPlay: true }, 'script');
       else this.#show(opened, 'script');
     });
-  }
-
-  /** Takes `rules` without a new deal if they are those in play, or only spell out a switch as the difficulty set it. */
-  #keepsGame(rules: Values): boolean {
-    const dealt = this.#dealt;
-    if (!dealt) return false;
-    const before = dealt.terms.rules;
-    const changed = Object.keys(this.settings.table).filter((name) => !same(rules[name], before[name]));
-    if (!changed.length) return true;
-    const terms = { ...dealt.terms, rules };
-    const onlySwitches = changed.every((name) => typeof (rules[name] ?? before[name]) === 'boolean');
-    if (!onlySwitches || !this.dealer.resolvesTo(terms, dealt.match.deal.options)) return false;
-    this.#dealt = { ...dealt, terms };
-    return true;
   }
 
   #go(destination: Where<T, Picture>, arrive: (opened: Opened<T, Picture>) => void): void {

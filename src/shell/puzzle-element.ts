@@ -1,15 +1,15 @@
 import type { CSSResultGroup } from 'lit';
 import type { Solution } from '../core/planner.js';
 import type { Problem } from '../core/errors.js';
-import type { Difficulty, Status } from '../core/game.js';
+import type { Status } from '../core/game.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
 import { type RecordOf, toRecord } from '../core/record.js';
 import type { Statistics } from '../core/statistics.js';
 import { type AttributeTable, attributeName } from '../core/settings.js';
-import { type ThemeName, attributesOf } from './attributes.js';
+import { AttributeElement } from './attribute-element.js';
+import { attributesOf } from './attributes.js';
 import { adoptEarlyProperties, define, giveProperties } from './define.js';
 import type { PuzzleDefinition } from './definition.js';
-import { GuestElement } from './guest-element.js';
 import { SCORE_BOOK, type ScoreBook } from './storage/score-book.js';
 import type { Strings } from './text/phrases.js';
 import { frameStyles } from './ui/frame.styles.js';
@@ -77,7 +77,7 @@ const isPresent = (value: unknown): boolean => value === '' || Boolean(value);
  * @cssprop --puzzle-radius - How round the corners are.
  * @cssprop --puzzle-font - The font family.
  */
-export abstract class PuzzleElement<T extends PuzzleTypes> extends GuestElement {
+export abstract class PuzzleElement<T extends PuzzleTypes> extends AttributeElement {
   /** @internal */
   static readonly formAssociated = true;
   /** @internal */
@@ -103,140 +103,6 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GuestElement 
     );
     return [...super.observedAttributes, ...names, 'required'];
   }
-
-  /**
-   * ★ A preset: `easy`, `medium`, `hard` or `expert`. An explicit attribute wins over it.
-   * @attr difficulty
-   * @default medium
-   */
-  declare difficulty: Difficulty;
-  /**
-   * ★ Any text, which fixes the deal, or `daily` for the date.
-   * @attr seed
-   */
-  declare seed: string | null;
-  /**
-   * The time zone whose date `daily` and `{date}` stand for, such as `Europe/Paris`. Without it, the visitor's.
-   * @attr time-zone
-   */
-  declare timeZone: string | null;
-  /**
-   * ★ The day that `daily` and `{date}` stand for, as `2026-12-23`. Without it, today.
-   * @attr date
-   */
-  declare date: string | null;
-  /**
-   * ★ The first day of a series. With it the player is offered the archive.
-   * @attr since
-   */
-  declare since: string | null;
-  /**
-   * ★ What the player may choose in place of the four difficulties: piece counts on the jigsaw (`24 48 100`), and sizes elsewhere (`3 4 5`).
-   * @attr choices
-   */
-  declare choices: string | null;
-  /**
-   * The title on the start screen, at the win and in a shared result.
-   * @attr heading
-   */
-  declare heading: string | null;
-  /**
-   * A caption or a credit.
-   * @attr caption
-   */
-  declare caption: string | null;
-  /**
-   * The words of a shared result, with `{heading} {date} {time} {moves} {score} {streak}`. The link follows them.
-   * @attr share-text
-   */
-  declare shareText: string | null;
-  /**
-   * The page that shared links lead to, for a tag in an iframe.
-   * @attr share-url
-   */
-  declare shareUrl: string | null;
-  /**
-   * The address of a puzzle server, for a ranking of all players and for playing together.
-   * @attr server
-   */
-  declare server: string | null;
-  /**
-   * For kiosks: after so long without input, such as `2m`, it drops the games and the player's choices, and deals anew.
-   * @attr idle-reset
-   */
-  declare idleReset: number | string | null;
-  /**
-   * ★ The time allowed: `90`, `90s`, `2m` or `1:30`. A timed game can't be paused.
-   * @attr time-limit
-   */
-  declare timeLimit: number | string | null;
-  /**
-   * ★ The number of moves allowed.
-   * @attr move-limit
-   */
-  declare moveLimit: number | string | null;
-  /**
-   * `auto`, `light`, `dark`, `zen` (wood) or `aluminum`. `auto` follows the page's `color-scheme`.
-   * @attr theme
-   * @default auto
-   */
-  declare theme: ThemeName;
-  /**
-   * What the player is offered: a list of controls, changes such as `-hint +image`, `all` or `none`.
-   * @attr controls
-   */
-  declare controls: string | null;
-  /**
-   * Off hides the buttons and counters, and keeps the shortcuts.
-   * @attr toolbar
-   * @default true
-   */
-  declare toolbar: boolean;
-  /**
-   * `page` takes keys without the focus, except from form fields.
-   * @attr keys
-   * @default focus
-   */
-  declare keys: 'focus' | 'page';
-  /**
-   * Keeps games, choices and scores in this browser: `on`, `off`, or a name to keep them under.
-   * @attr persist
-   * @default on
-   */
-  declare persist: string;
-  /**
-   * The `persist` name or the `id` that the tag had before, so that its visitors keep their games. `on` is for neither.
-   * @attr persist-was
-   */
-  declare persistWas: string | null;
-  /**
-   * What starts the clock. `button` shows a start screen, with the picture and the choices.
-   * @attr start
-   * @default move
-   */
-  declare start: 'move' | 'button';
-  /**
-   * The name on the score table.
-   * @attr player
-   */
-  declare player: string | null;
-  /**
-   * Sound effects.
-   * @attr sound
-   * @default false
-   */
-  declare sound: boolean;
-  /**
-   * The URL of music to loop during play.
-   * @attr music
-   */
-  declare music: string | null;
-  /**
-   * `lazy` waits until the tag is near the viewport.
-   * @attr loading
-   * @default eager
-   */
-  declare loading: 'eager' | 'lazy';
 
   /** @internal */
   readonly [CONTROLLERS]: Controllers<T>;

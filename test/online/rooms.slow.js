@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { verify } from '../../dist/lib/engines.js';
+import { allReady } from '../support/lab.js';
 import { useLab } from '../support/play.js';
 import { enter, secretOf } from './crowd.js';
 import {
@@ -269,4 +271,60 @@ test('it works under a strict policy, in the language of the page', async () => 
       .evaluate((dot) => getComputedStyle(dot).backgroundColor),
     'rgba(0, 0, 0, 0)',
   );
+});
+
+test('a piece that a phone puts back in its tray is cleared off the frame for everyone', async () => {
+  for (const snap of ['free', 'grid']) {
+    const { visit } = await site(board(`room="family" snap="${snap}"`));
+    const [phone, desk] = [await visit(PHONE), await visit()];
+    await phone.evaluate(() => window.tag.move({ piece: 0, ...window.tag.state.pieces[4].home }));
+    await agree(phone, desk);
+    const [[onTable], [inTray]] = [await wayHome(phone, 0), await wayHome(phone, 1)];
+    await phone.mouse.move(...onTable);
+    await phone.mouse.down();
+    await phone.mouse.move(...inTray, { steps: 5 });
+    await phone.mouse.up();
+    await soon(async () => assert.equal(await get(desk, 'moves'), 2));
+    const { width, height, pieces } = await get(desk, 'state');
+    const [{ x, y }] = pieces;
+    assert.ok(x < 0 || y < 0 || x > width || y > height, snap);
+    assert.ok(pieces.every((piece) => !piece.inTray));
+    const frame = await phone.evaluate(() => window.tag.locate('frame').bottom);
+    assert.ok((await wayHome(phone, 0))[0][1] > frame, 'the phone shows it in its tray');
+  }
+});
+
+test("an invitation leads to the host's picture of a gallery, under a hash route", async () => {
+  const pictures = ['owl', 'balloons'].map((name) => `<img slot="gallery" alt="" src="/demo/pictures/${name}.svg">`);
+  const { visit, path } = await site(board().replace('></', `>${pictures.join('')}</`));
+  const host = await visit({ url: `${path}#/games` });
+  await control(host, 'gallery').click();
+  await host.locator('.picture').nth(1).click();
+  await soon(async () => assert.match(await host.evaluate(() => window.tag.save().picture), /balloons/));
+  const link = await host.evaluate(() => window.tag.invite());
+  assert.match(link, /#\/games\?together=/);
+  const guest = await visit({ url: link });
+  assert.match(await guest.evaluate(() => window.tag.save().picture), /balloons/);
+  assert.equal(await get(guest, 'connection'), 'online');
+});
+
+test('two tabs are one player, and a table whose server has lost its data starts again', async () => {
+  const { visit, server, path } = await site(ROOM);
+  const first = await visit();
+  await putHome(first, 0);
+  await soon(async () => assert.equal(await first.evaluate(async () => (await indexedDB.databases()).length), 1));
+  await first.waitForTimeout(300);
+  const second = await first.context().newPage();
+  await second.goto(lab.origin + path);
+  await allReady(second);
+  await putHome(second, 1);
+  await agree(first, second);
+  assert.deepEqual([await atHome(first), (await get(second, 'players')).length], [[0, 1], 1]);
+
+  await server.kill();
+  rmSync(server.data, { recursive: true });
+  await server.start();
+  for (const page of [first, second]) await soon(async () => assert.equal(await get(page, 'moves'), 0));
+  await putHome(first, 3);
+  await soon(async () => assert.deepEqual(await atHome(second), [3]));
 });
