@@ -1,7 +1,7 @@
 // npm test and each npm run test:NAME. Each installs what it lacks, and builds first.
 import { readdirSync } from 'node:fs';
 import { chromiumPath, firefoxPath, installOrca } from './browsers.mjs';
-import { buildServer, installMissing, run } from './run.mjs';
+import { buildServer, installMissing, run, runSideBySide } from './run.mjs';
 
 const filesEnding = (suffix) =>
   readdirSync('test', { recursive: true })
@@ -9,13 +9,12 @@ const filesEnding = (suffix) =>
     .map((path) => `test/${path}`)
     .join(' ');
 
-const nodeTests = (files, env) => run(`node --test --test-reporter=spec --test-concurrency=2 ${files}`, env);
+const NODE_TEST = 'node --test --test-reporter=spec --test-concurrency=2';
+const nodeTests = (files, env) => run(`${NODE_TEST} ${files}`, env);
 
 const SUITES = {
-  main() {
-    nodeTests(filesEnding('.test.js'));
-    run('web-test-runner');
-  },
+  // The element tests spend most of their time waiting for frames.
+  main: () => runSideBySide(`${NODE_TEST} ${filesEnding('.test.js')}`, 'web-test-runner'),
   browsers() {
     const firefox = { BROWSER: 'firefox', FIREFOX_PATH: firefoxPath() };
     run('web-test-runner', firefox);
