@@ -1,12 +1,15 @@
 // Platforms minify a theme's scripts again. Run by `npm run test:browsers`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
 import { minify_sync as terser } from 'terser';
 import { minify as uglify } from 'uglify-js';
 import { findOrInstall, onPath } from '../../scripts/browsers.mjs';
+import { NotToBeHad, fromUnstable } from '../support/debian-unstable.js';
 import { allReady } from '../support/lab.js';
 import { useLab, winByMouse } from '../support/play.js';
 import { PUZZLES, TAGS, markupOf } from '../support/puzzles.js';
@@ -19,6 +22,21 @@ function through(file, packages, command, ...args) {
   const find = () => (existsSync(file) && onPath(command)) || undefined;
   findOrInstall(find, packages, `${file} is missing. On Debian: apt-get install ${packages.join(' ')}`);
   return execFileSync(command, args, { input: source, encoding: 'utf8', maxBuffer: 1e8 });
+}
+
+/** Debian has Peast only inside unstable's MediaWiki. It is called as Drupal calls it. */
+function peast() {
+  const folder = mkdtempSync(join(tmpdir(), 'peast-'));
+  try {
+    const library = `${fromUnstable(folder, 'mediawiki')}/usr/share/mediawiki/vendor/mck89/peast/lib`;
+    if (!existsSync(library)) throw new NotToBeHad('MediaWiki no longer brings Peast.');
+    const program = `spl_autoload_register(fn ($name) => require '${library}/' . strtr($name, '\\\\', '/') . '.php');
+      $tree = Peast\\Peast::latest(stream_get_contents(STDIN))->parse();
+      echo (new Peast\\Renderer())->setFormatter(new Peast\\Formatter\\Compact())->render($tree);`;
+    return through('/usr/bin/php', ['php-cli'], 'php', '-d', 'memory_limit=-1', '-r', program);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 const MULLIE = '/usr/share/php/MatthiasMullie/Minify/autoload.php';
@@ -37,8 +55,7 @@ const MINIFIERS = {
   "Hugo's, tdewolff/minify": () => through('/usr/bin/minify', ['minify'], 'minify', '--type=js'),
   "Django Compressor's, rJSmin": () =>
     through('/usr/lib/python3/dist-packages/rjsmin.py', ['python3-rjsmin'], 'python3', '-m', 'rjsmin'),
-  "Drupal's, Peast": () =>
-    execFileSync('php', ['/tmp/hosts/peast.php', 'dist/puzzle-elements.js'], { encoding: 'utf8', maxBuffer: 1e8 }),
+  "Drupal's, Peast": peast,
 };
 
 const tags = TAGS.map((tag) => markupOf(tag, { ...PUZZLES[tag].nearWin, theme: 'zen', lang: 'fr' })).join('');
@@ -72,8 +89,15 @@ async function playWith(script) {
 
 let original;
 for (const [name, minify] of Object.entries(MINIFIERS)) {
-  test(`the single script plays the same after ${name}`, async () => {
+  test(`the single script plays the same after ${name}`, async (context) => {
+    let minified;
+    try {
+      minified = minify();
+    } catch (error) {
+      if (error instanceof NotToBeHad) return context.skip(error.message);
+      throw error;
+    }
     original ??= await playWith(source);
-    assert.deepEqual(await playWith(minify()), original);
+    assert.deepEqual(await playWith(minified), original);
   });
 }

@@ -8,7 +8,8 @@ import { eventually, read, useLab, whenReady, winByMouse } from '../support/play
 import { startPuzzleServer } from '../support/puzzle-server.js';
 import { PUZZLES } from '../support/puzzles.js';
 import { newPost, publishFrom } from '../support/wordpress-editor.js';
-import { NotToBeHad, RELEASES } from '../support/wordpress-releases.js';
+import { NotToBeHad } from '../support/debian-unstable.js';
+import { RELEASES } from '../support/wordpress-releases.js';
 import { startWordPress } from '../support/wordpress-site.js';
 
 const { position } = PUZZLES['slide-puzzle'].nearWin;

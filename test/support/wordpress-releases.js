@@ -1,13 +1,13 @@
 // The WordPress releases to test in, from Debian's packages. Each copies its files into a folder.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { existsSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
 import { findOrInstall, onPath } from '../../scripts/browsers.mjs';
+import { fromUnstable } from './debian-unstable.js';
 
 const CORE = '/usr/share/wordpress';
 export const THEME = 'twentytwentythree';
 const PACKAGES = ['wordpress', `wordpress-theme-${THEME}`, 'php-cli', 'php-mysql', 'mariadb-server'];
-const ATTEMPTS = 3;
 
 const run = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
@@ -23,37 +23,6 @@ export function installPackages() {
 /** The one that this system's Debian has: on Debian 12 that is 6.1, the oldest that the plugin claims. */
 const installed = (root) => copyFollowingLinks(CORE, root);
 
-/** Unpacks unstable's WordPress and the libraries that it links to. Lists of its own leave the system's apt as it is. */
-function unpackUnstable(folder) {
-  rmSync(folder, { recursive: true, force: true });
-  for (const name of ['lists/partial', 'cache', 'none']) mkdirSync(join(folder, name), { recursive: true });
-  const keyring = '/usr/share/keyrings/debian-archive-keyring.gpg';
-  writeFileSync(`${folder}/sources.list`, `deb [signed-by=${keyring}] ${debianMirror()} unstable main\n`);
-  const options = Object.entries({
-    'Dir::Etc::SourceList': `${folder}/sources.list`,
-    'Dir::Etc::SourceParts': `${folder}/none`,
-    'Dir::State::Lists': `${folder}/lists`,
-    'Dir::State::Status': '/dev/null',
-    'Dir::Cache': `${folder}/cache`,
-    'Acquire::Retries': 3,
-    // Unstable's list lapses in a week, and a mirror or a cache may be older.
-    'Acquire::Check-Valid-Until': false,
-  }).flatMap(([name, value]) => ['-o', `${name}=${value}`]);
-  run('apt-get', [...options, '--error-on=any', 'update']);
-  const needs = run('apt-cache', [...options, 'show', 'wordpress']).match(/^Depends:.*/m)[0];
-  const libraries = new Set(needs.match(/\b(libjs-|libphp-|php-getid3)[\w.+-]*/g));
-  run('apt-get', [...options, 'download', 'wordpress', ...libraries], folder);
-  for (const name of readdirSync(folder).filter((one) => one.endsWith('.deb')))
-    run('dpkg-deb', ['-x', name, 'files'], folder);
-  return `${folder}/files`;
-}
-
-/** The address that this system gets Debian from. */
-function debianMirror() {
-  const targets = run('apt-get', ['indextargets', '--no-release-info', '--format', '$(REPO_URI)']).split('\n');
-  return targets.find((address) => /\/debian\/?$/.test(address));
-}
-
 /** A link may lead to a package that was not unpacked. The system's own copy then stands in. */
 function mendLinks(files) {
   for (const link of run('find', [files + CORE, '-xtype', 'l'])
@@ -65,23 +34,9 @@ function mendLinks(files) {
   }
 }
 
-/** Debian's servers didn't give what was asked, which says nothing about the plugin. */
-export class NotToBeHad extends Error {}
-
-function patiently(fetch) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return fetch();
-    } catch (error) {
-      if (attempt === ATTEMPTS) throw new NotToBeHad(`Debian unstable's WordPress didn't download: ${error.message}`);
-      run('sleep', [String(10 * attempt)]);
-    }
-  }
-}
-
 /** Debian unstable's, 7.1 or later. It runs on the installed one's PHP, database and theme. */
 function newest(root) {
-  const files = patiently(() => unpackUnstable(`${root}-packages`));
+  const files = fromUnstable(`${root}-packages`, 'wordpress', /\b(libjs-|libphp-|php-getid3)[\w.+-]*/g);
   mendLinks(files);
   copyFollowingLinks(files + CORE, root);
   copyFollowingLinks(`${CORE}/wp-content/themes`, `${root}/wp-content/themes`);

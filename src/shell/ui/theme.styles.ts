@@ -52,11 +52,14 @@ export const themeStyles = css`
     display: block;
     box-sizing: border-box;
     border-radius: var(--p-radius);
-    background: var(--p-background);
     box-shadow: inset 0 0 0 1px var(--p-wash);
     color: var(--p-text);
     font: 15px / 1.35 var(--puzzle-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
+  }
+  /* In a rule without the reset above, or Dark Reader would lighten the text and leave this as it is. */
+  .frame[data-theme] {
+    background-color: var(--p-background);
   }
   @supports not (color: color-mix(in srgb, red, red)) {
     .frame {
