@@ -6,7 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { onlineFile, onlineLibrary } from './scripts/build/online-file.mjs';
 import { packTranslations } from './scripts/build/pack-translations.mjs';
-import { generatorMethods } from './scripts/build/generator-methods.mjs';
+import { peastSafe } from './scripts/build/peast-safe.mjs';
 import { banner, fewerDeclarations, privateLit, retryImports, seal, shorten } from './scripts/build/plugins.mjs';
 import { tagModules } from './scripts/build/tags.mjs';
 
@@ -23,7 +23,7 @@ const minify = ({ classic, shared }) =>
       format: { comments: false, wrap_func_args: false },
     }),
     shorten({ classic, shared }),
-    generatorMethods(),
+    classic && peastSafe(),
   ];
 
 const solvers = readdirSync('dist/lib', { recursive: true })

@@ -13,8 +13,8 @@ const sheets = new WeakMap<Document, Map<Styles, CSSStyleSheet>>();
 function sheetFor(root: ShadowRoot, styles: Styles): CSSStyleSheet {
   const made = sheets.get(root.ownerDocument) ?? new Map<Styles, CSSStyleSheet>();
   sheets.set(root.ownerDocument, made);
-  if (!made.has(styles))
-    made.set(styles, new (windowOf(root).CSSStyleSheet)()).get(styles)!.replaceSync(styles.cssText);
+  const page = windowOf(root);
+  if (!made.has(styles)) made.set(styles, new page.CSSStyleSheet()).get(styles)!.replaceSync(styles.cssText);
   return made.get(styles)!;
 }
 

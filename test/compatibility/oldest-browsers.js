@@ -17,6 +17,8 @@ const GUARDED = {
   'pictures/attributes.ts': 'OffscreenCanvas',
   'pictures/decode.ts': 'canParse',
   'screens/share.ts': 'share',
+  'room/panel.ts': 'share',
+  'online/locker.ts': 'databases',
   'storage-queue.ts': 'databases',
   'store/connection.ts': 'databases',
   'frame.styles.ts': ':fullscreen container-type',
@@ -81,7 +83,9 @@ function* builtInsOf(file) {
     const owners = [owner.getText(), ...namesOf(type)].map(
       (name) => globalFeature(name) ?? COMPAT.javascript.builtins.Intl[name],
     );
-    const feature = owners.map((one) => one?.[`${text}_static`] ?? one?.[text]).find((one) => one?.__compat);
+    const feature = owners
+      .map((one) => (owner.getText() in COMPAT.api && one?.[`${text}_static`]) || one?.[text])
+      .find((one) => one?.__compat);
     yield [text, feature ?? (owner.getText() === 'globalThis' ? globalFeature(text) : undefined)];
   }
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
 import { minify_sync as terser } from 'terser';
@@ -19,7 +19,7 @@ const source = readFileSync('dist/puzzle-elements.js', 'utf8');
 
 /** Pipes the script through a program, which needs `file` from Debian's `packages`. */
 function through(file, packages, command, ...args) {
-  const find = () => (existsSync(file) && onPath(command)) || undefined;
+  const find = () => (existsSync(file) && onPath(basename(command))) || undefined;
   findOrInstall(find, packages, `${file} is missing. On Debian: apt-get install ${packages.join(' ')}`);
   return execFileSync(command, args, { input: source, encoding: 'utf8', maxBuffer: 1e8 });
 }
@@ -54,7 +54,7 @@ const MINIFIERS = {
     ),
   "Hugo's, tdewolff/minify": () => through('/usr/bin/minify', ['minify'], 'minify', '--type=js'),
   "Django Compressor's, rJSmin": () =>
-    through('/usr/lib/python3/dist-packages/rjsmin.py', ['python3-rjsmin'], 'python3', '-m', 'rjsmin'),
+    through('/usr/lib/python3/dist-packages/rjsmin.py', ['python3-rjsmin'], '/usr/bin/python3', '-m', 'rjsmin'),
   "Drupal's, Peast": peast,
 };
 

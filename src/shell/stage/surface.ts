@@ -32,7 +32,8 @@ export class Surface {
     this.theme = new Theme(probes);
     this.pointers = new Pointers(board, this.stage, pointerTarget, signal);
 
-    const resizes = new (windowOf(board).ResizeObserver)(() => this.mayHaveChanged());
+    const page = windowOf(board);
+    const resizes = new page.ResizeObserver(() => this.mayHaveChanged());
     resizes.observe(board);
     signal.addEventListener('abort', () => resizes.disconnect());
     probes.addEventListener('transitionend', () => this.mayHaveChanged(), { signal });
