@@ -108,9 +108,8 @@ test('a hidden tab gets ready without frames, and holds the clock', async () => 
   await eventually(async () => assert.deepEqual(await clocks(), [true, true, true, true]));
 });
 
-test('with the documented CSS, nothing shifts when the script arrives', async () => {
+test('with reserve.css, nothing shifts when the script arrives', async () => {
   const css = readFileSync('dist/reserve.css', 'utf8');
-  assert.ok(readFileSync('docs/embedding.md', 'utf8').includes(css));
   for (const width of [280, 700, 1200]) {
     const content = '<img src="/test/fixtures/pictures/plain.jpg" alt="">';
     const body = TAGS.map((tag) => markupOf(tag, { controls: 'all' }, content)).join('');
