@@ -103,7 +103,9 @@ describe('hints on <magic-cube>', () => {
     }
   });
 
-  it('play on while a finger scrolls the page', async () => {
+  it('play on while a finger scrolls the page', async function () {
+    // The touches that Firefox makes for tests scroll nothing.
+    if (navigator.userAgent.includes('Firefox')) this.skip();
     const cube = await make('magic-cube', { method: 'beginner', seed: 'scroll' });
     document.body.style.minHeight = '300vh';
     void cube.solve();
