@@ -16,6 +16,7 @@ async function open(attributes, ports) {
     loadPicture,
     shelf: { place: 'here', look: async () => NO_HOLDINGS },
     link: () => undefined,
+    room: () => undefined,
     offersWayOn: () => true,
     looked() {},
     dealt: ({ origin }) => deals.push(origin),

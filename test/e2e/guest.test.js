@@ -87,7 +87,10 @@ test('the canvases follow a change of pixel ratio', async () => {
   });
   const ratios = () =>
     page
-      .locator('.konvajs-content canvas:first-child')
+      // The jigsaw's first canvas is a plain colour, which needs few pixels.
+      .locator(
+        ':is(slide-puzzle, game-2048, magic-cube) .konvajs-content canvas:first-child, jigsaw-board .konvajs-content canvas:nth-child(2)',
+      )
       .evaluateAll((all) => all.map((canvas) => canvas.width / canvas.offsetWidth));
   await eventually(async () => assert.deepEqual(await ratios(), [2, 2, 2, 2]));
 });
