@@ -233,10 +233,8 @@ describe('transforms', () => {
       const puzzle = await make(tag, { style: 'width:300px' });
       await sleep(200);
       puzzle.parentElement.style.transform = 'scale(2)';
-      await until(() => {
-        const canvas = inside(puzzle, '.konvajs-content canvas');
-        return canvas.width / canvas.offsetWidth >= 2 * devicePixelRatio;
-      });
+      const isFine = ({ width, offsetWidth }) => offsetWidth && width / offsetWidth >= 2 * devicePixelRatio;
+      await until(() => [...inside(puzzle, '.konvajs-content').children].some(isFine));
     });
   }
 
