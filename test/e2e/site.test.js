@@ -43,10 +43,11 @@ test('the front page has all four ready to play', async () => {
 });
 
 test('example: the daily jigsaw waits for the reader, and begins a streak', async () => {
-  const page = await lab.visit('/site/examples/daily.html', { viewport: { width: 800, height: 500 } });
+  const page = await lab.visit('/site/examples/daily.html', { viewport: { width: 800, height: 200 } });
   const puzzle = page.locator('jigsaw-board');
   await page.evaluate(() => customElements.whenDefined('jigsaw-board'));
   assert.equal(await read(puzzle, 'status'), 'loading');
+  await page.setViewportSize({ width: 800, height: 500 });
   await puzzle.scrollIntoViewIfNeeded();
   await page.getByRole('button', { name: 'Start' }).click();
   await solveByScript(puzzle);
