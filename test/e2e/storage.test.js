@@ -191,6 +191,7 @@ test("the player's picture and difficulty come back, also after Restart", async 
   await (await choosing).setFiles('test/fixtures/pictures/exif-6.jpg');
   await eventually(async () => assert.ok(await puzzle.evaluate((tag) => tag.save().picture)));
   for (const name of ['Difficulty', 'Easy']) await page.getByRole('button', { name }).click();
+  await whenReady(puzzle);
   await stepAll(puzzle);
   const { picture } = await puzzle.evaluate((tag) => tag.save());
   await savedAt(page, 1);

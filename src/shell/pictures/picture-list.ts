@@ -63,7 +63,7 @@ export function picturesOf(host: Host, addresses: readonly string[], onDemand: O
   if (!list || !same(list.addresses, addresses)) {
     list?.release();
     lists.set(host.element, (list = new PictureList(addresses, host)));
-    onDemand.waitFor(Promise.race([list.done, sleep(PATIENCE)]));
+    void onDemand.waitFor(Promise.race([list.done, sleep(PATIENCE)]));
   }
   list.changed = onDemand.tell;
   return list;
