@@ -53,7 +53,7 @@ export class Presence implements ReactiveController {
     this.#nearness ??= new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.wake(),
       // The second is for a carousel or any other box that scrolls.
-      { rootMargin: LAZY_MARGIN, scrollMargin: LAZY_MARGIN } as IntersectionObserverInit,
+      { rootMargin: LAZY_MARGIN, scrollMargin: LAZY_MARGIN },
     );
     this.#nearness.observe(this.host);
   }

@@ -68,7 +68,10 @@ export class Stage {
     // In quarters, so that a card that swells a little under the mouse isn't drawn anew.
     const scale = clamp(Math.ceil(this.#placement.scale * 4 - 0.2) / 4, 1, LARGEST_SCALE);
     // A window that has been closed has a ratio of 0.
-    const pixelRatio = Math.min((this.#window.devicePixelRatio || 1) * scale, LONGEST_CANVAS_SIDE / Math.max(width, height));
+    const pixelRatio = Math.min(
+      (this.#window.devicePixelRatio || 1) * scale,
+      LONGEST_CANVAS_SIDE / Math.max(width, height),
+    );
     if (width === this.width && height === this.height && pixelRatio === this.pixelRatio) return false;
     Object.assign(this, { width, height, pixelRatio });
     this.#placement.resize(this);
