@@ -38,9 +38,12 @@ const seen = ({ seat, member, at, claims }: KnownHand): SeenHand => ({
 /** A room's pointers, and who holds which pieces. None of it is stored. */
 export class Hands {
   readonly #hands = new Map<string, { hand: KnownHand; heardAt: number }>();
-  /** What this process's players have yet to be told, and what other processes have. By seat. */
-  readonly #forPlayers = new Map<string, KnownHand>();
-  readonly #forPeers = new Map<string, KnownHand>();
+  /**
+   * What this process's players have yet to be told, and what other processes have. By seat. They are replaced and not
+   * cleared, as V8 keeps all that an old map has ever held until its next full collection.
+   */
+  #forPlayers = new Map<string, KnownHand>();
+  #forPeers = new Map<string, KnownHand>();
   /** By group, the seat. It is worked out when it is needed. */
   #holders?: Map<number, string>;
 
@@ -110,13 +113,13 @@ export class Hands {
   takeForPlayers(): SeenHand[] {
     this.#settle();
     const hands = [...this.#forPlayers.values()].map(seen);
-    this.#forPlayers.clear();
+    this.#forPlayers = new Map();
     return hands;
   }
 
   takeForPeers(): KnownHand[] {
     const hands = [...this.#forPeers.values()];
-    this.#forPeers.clear();
+    this.#forPeers = new Map();
     return hands;
   }
 
