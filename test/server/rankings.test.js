@@ -162,6 +162,7 @@ test('a bad request gets a refusal that names its fault', async () => {
     ['rankings', { board: { ...board, game: 'chess' } }, 'malformed', /chess/],
     ['rankings', { board: { ...board, options: { columns: 99, rows: 3 } } }, 'malformed', /99/],
     ['names', { token, board, name: 'x'.repeat(300_000) }, 'too-large', /256000/],
+    ['wins', 'x'.repeat(30_000_000), 'too-large', /4000000/],
   ]) {
     const answer = await site.post(route, body, how);
     assert.deepEqual([answer.refused, answer.status >= 400], [refused, true]);

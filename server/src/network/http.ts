@@ -1,3 +1,4 @@
+import { finished } from 'node:stream/promises';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { type RefusalCode, VERSION } from '../../../src/core/protocol.js';
@@ -19,6 +20,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   unavailable: 503,
 };
 const CONFLICT = 409;
+/** More than the largest record that `load()` takes. */
+const LARGEST_HEARD_OUT = 40_000_000;
 
 interface Needs {
   readonly gate: Gate;
@@ -46,9 +49,11 @@ export async function createHttp({ gate, limits, rates, rankings, isHealthy }: N
   // A body stays text, so that a large one is only ever parsed in the worker.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
-  app.setErrorHandler((error: FastifyError, request, reply) =>
-    refuse(reply, refusalOf(error, request.routeOptions.bodyLimit)),
-  );
+  app.setErrorHandler(async (error: FastifyError, { raw, routeOptions }, reply) => {
+    // A client that is cut off while it sends never reads the refusal, and would try again.
+    if (Number(raw.headers['content-length']) <= LARGEST_HEARD_OUT) await finished(raw.resume()).catch(() => {});
+    return refuse(reply, refusalOf(error, routeOptions.bodyLimit));
+  });
   app.setNotFoundHandler((_request, reply) => refuse(reply, otherVersion()));
 
   app.get('/health', async (_request, reply) => {
