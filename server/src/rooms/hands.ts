@@ -38,10 +38,7 @@ const seen = ({ seat, member, at, claims }: KnownHand): SeenHand => ({
 /** A room's pointers, and who holds which pieces. None of it is stored. */
 export class Hands {
   readonly #hands = new Map<string, { hand: KnownHand; heardAt: number }>();
-  /**
-   * What this process's players have yet to be told, and what other processes have. By seat. They are replaced and not
-   * cleared, as V8 keeps all that an old map has ever held until its next full collection.
-   */
+  /** What this process's players have yet to be told, and what other processes have. By seat. */
   #forPlayers = new Map<string, KnownHand>();
   #forPeers = new Map<string, KnownHand>();
   /** By group, the seat. It is worked out when it is needed. */
