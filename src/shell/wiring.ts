@@ -178,6 +178,7 @@ export function wire<T extends PuzzleTypes>(
     state,
     view,
     fail,
+    waitFor,
     mute: { get: () => settings.chosen('muted') === true, set: (muted) => choose('muted', muted) },
   });
   const hints = new Hints(host, {

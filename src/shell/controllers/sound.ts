@@ -1,3 +1,4 @@
+import { sleep } from '../../core/data.js';
 import type { Problem } from '../../core/errors.js';
 import type { Change } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
@@ -7,6 +8,9 @@ import type { Speakers } from '../speakers.js';
 import type { View } from '../view.js';
 import type { PlayState } from './play-state.js';
 
+/** `ready` waits this long for their script, so that the first tap can start the sound. */
+const PATIENCE = 2000;
+
 interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly state: Pick<PlayState<T>, 'values' | 'status'>;
@@ -14,6 +18,7 @@ interface Needs<T extends PuzzleTypes> {
   /** Where the player's choice to mute is kept. */
   readonly mute: { get(): boolean; set(muted: boolean): void };
   readonly fail: (problem: Problem) => void;
+  readonly waitFor: (work: Promise<unknown>) => void;
 }
 
 /** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
@@ -83,13 +88,14 @@ export class Sound<T extends PuzzleTypes> {
     if (!this.present || this.#askedForSpeakers) return;
     this.#askedForSpeakers = true;
     // A game does without them, if their script doesn't load.
-    void import('../speakers.js').then(
+    const loading = import('../speakers.js').then(
       ({ Speakers }) => {
         this.#speakers = new Speakers(this.needs.fail);
         this.#updateMusic();
       },
       () => undefined,
     );
+    this.needs.waitFor(Promise.race([loading, sleep(PATIENCE)]));
   }
 
   #stepped({ kind, step, by }: Change<T>): void {
