@@ -7,7 +7,9 @@ import { PUZZLES, TAGS, TWO_FROM_SOLVED } from '../support/puzzles.js';
 
 const PICTURES = ['plain.jpg', 'tiny.png', 'web.webp'].map(picture);
 const listOf = (...parts) => URL.createObjectURL(new Blob(parts));
-const gallery = listOf(JSON.stringify(PICTURES.map((path, index) => ({ image: origin + path, caption: `<b>${index}` }))));
+const gallery = listOf(
+  JSON.stringify(PICTURES.map((path, index) => ({ image: origin + path, caption: `<b>${index}` }))),
+);
 const freshPlace = () => `series ${Math.random()}`;
 const win = (puzzle) => [5, 8].forEach((tile) => puzzle.move(tile));
 const shownPicture = (puzzle) => new URL(puzzle.save().picture).pathname;
@@ -32,7 +34,13 @@ describe('a series', () => {
   });
 
   it("takes the gallery's pictures in turn where the day's own is missing, and tells only the author", async () => {
-    const attributes = { seed: 'daily', since: '2026-01-01', date: '2026-01-05', image: picture('{date}.jpg'), gallery };
+    const attributes = {
+      seed: 'daily',
+      since: '2026-01-01',
+      date: '2026-01-05',
+      image: picture('{date}.jpg'),
+      gallery,
+    };
     const puzzle = await make('jigsaw-board', attributes);
     expect([shownPicture(puzzle), inside(puzzle, '[role=alert]')]).to.eql([PICTURES[1], null]);
     expect(fired(puzzle, 'error')[0].message).to.contain('2026-01-05.jpg');

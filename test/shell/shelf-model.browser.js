@@ -12,7 +12,7 @@ const { transaction } = IDBDatabase.prototype;
 
 function randomFrom(seed) {
   let state = seed * 2654435761;
-  return (choices) => choices[(state = (Math.imul(state, 1664525) + 1013904223) >>> 0) % 9973 % choices.length];
+  return (choices) => choices[((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) % 9973) % choices.length];
 }
 
 const dealOf = ({ options, seed }) => JSON.stringify([options, seed]);
@@ -86,7 +86,8 @@ describe('the shelf, under random use', () => {
         play,
         playOn: play,
         playAndWait: (tag) => (play(tag), sleep(150)),
-        attribute: (tag) => (any([0, 1]) ? (tag.difficulty = any(['easy', 'medium'])) : (tag.seed = any(['daily', null]))),
+        attribute: (tag) =>
+          any([0, 1]) ? (tag.difficulty = any(['easy', 'medium'])) : (tag.seed = any(['daily', null])),
         choice: (tag) => choose(tag, any(['easy', 'medium'])),
         link: (tag) => goTo(any(['', linkTo(tag.save(), any(['link-a', 'link-b']))])),
         async reload(tag) {
