@@ -162,8 +162,8 @@ export class Room {
     const { elapsed, result } = news;
     const head = { round, seed, options, difficulty, about, member, assisted, elapsed, result };
     const entries = news.from ? [...before!.entries.slice(0, news.from), ...news.entries] : news.entries;
-    const pending = lasts && !result ? before!.pending : [];
-    await this.#lay({ head: { ...head, view: lasts ? before!.head.view : undefined }, entries, pending });
+    const pending = lasts && !result ? before.pending : [];
+    await this.#lay({ head: { ...head, view: lasts ? before.head.view : undefined }, entries, pending });
     const confirmed = new Set(before?.pending.length ? entries.map(([id]) => id) : []);
     const lost = pending.length || before?.head.result ? [] : before?.pending.filter(({ id }) => !confirmed.has(id));
     if (lost?.length) this.needs.dropped(lost.length);
