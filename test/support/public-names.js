@@ -8,10 +8,12 @@ const FOLDERS = { 'slide-puzzle': 'slide', 'game-2048': '2048', 'jigsaw-board': 
 async function stringKeys(tag) {
   const folders = ['shell', FOLDERS[tag]].filter(Boolean);
   const files = folders.flatMap((folder) =>
-    readdirSync(`dist/lib/${folder}/text`).flatMap((file) => (file.endsWith('english.js') ? `${folder}/text/${file}` : [])),
+    readdirSync(`dist/lib/${folder}/text`).flatMap((file) =>
+      file.endsWith('english.js') ? `${folder}/text/${file}` : [],
+    ),
   );
   const tables = await Promise.all(files.map((file) => import(`../../dist/lib/${file}`)));
-  return tables.flatMap(({ ENGLISH }) => Object.keys(ENGLISH));
+  return tables.flatMap(Object.values).flatMap(Object.keys);
 }
 
 async function controlNames(tag, definition) {
