@@ -153,3 +153,20 @@ test('a table that the server fails says so, and can try again', async () => {
   await page.getByText('Try again').click();
   await sees(page, 'No wins yet');
 });
+
+test("a link to another deal is not ranked, and the page's own deal is", async () => {
+  const { visit } = await site('<slide-puzzle id="game" server="SERVER" controls="share" size="3"></slide-puzzle>');
+  const moveOnce = async (page) => {
+    const sent = requestsOf(page);
+    for (const key of ['ArrowUp', 'ArrowDown']) await press(page, key);
+    await page.waitForTimeout(1000);
+    assert.ok(await get(page, 'moves'));
+    return sent;
+  };
+  const page = await visit();
+  const sent = await moveOnce(page);
+  await soon(async () => assert.deepEqual(sent, ['starts']));
+  await page.locator('[data-control=share]').click();
+  const url = await page.locator('.panel input').inputValue();
+  assert.deepEqual(await moveOnce(await visit({ url })), []);
+});
