@@ -13,7 +13,10 @@ const OPTIONS = jigsawOptions(4, 3);
 
 async function pair(options = OPTIONS, more) {
   const room = newRoom(options, more);
-  return [await site.enter(room, { name: 'Ana' }), await site.enter(room, { name: 'Bo' }), room];
+  const [ana, bo] = [await site.enter(room, { name: 'Ana' }), await site.enter(room, { name: 'Bo' })];
+  // A process passes hands on only once it knows that another has players. A page sends its hand again; a test doesn't.
+  await eventually(() => assert.equal(ana.players.length, 2));
+  return [ana, bo, room];
 }
 
 const agree = (first, ...others) =>
@@ -159,7 +162,6 @@ test('a hand never comes before the moves that were sent ahead of it', async () 
 
 test('news is gathered, and there is none while nothing happens', async () => {
   const [ana, bo] = await pair();
-  await eventually(() => assert.equal(ana.players.length, 2));
   const [began, before] = [performance.now(), bo.heard.length];
   for (const x of range(100)) await sleep(2, ana.socket.emit('hand', { at: [x, 0] }));
   await eventually(() => assert.deepEqual(bo.hands.get(ana.welcome.seat).at, [99, 0]));
