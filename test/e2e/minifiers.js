@@ -33,7 +33,7 @@ function peast() {
     const program = `spl_autoload_register(fn ($name) => require '${library}/' . strtr($name, '\\\\', '/') . '.php');
       $tree = Peast\\Peast::latest(stream_get_contents(STDIN))->parse();
       echo (new Peast\\Renderer())->setFormatter(new Peast\\Formatter\\Compact())->render($tree);`;
-    return through('/usr/bin/php', ['php-cli'], 'php', '-d', 'memory_limit=-1', '-r', program);
+    return through('/usr/bin/php', ['php-cli', 'php-mbstring'], 'php', '-d', 'memory_limit=-1', '-r', program);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -47,7 +47,7 @@ const MINIFIERS = {
   "Moodle's, matthiasmullie/minify": () =>
     through(
       MULLIE,
-      ['php-cli', 'php-matthiasmullie-minify'],
+      ['php-cli', 'php-mbstring', 'php-matthiasmullie-minify'],
       'php',
       '-r',
       `require '${MULLIE}'; echo (new MatthiasMullie\\Minify\\JS(stream_get_contents(STDIN)))->minify();`,
