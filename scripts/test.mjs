@@ -20,7 +20,7 @@ const SUITES = {
     run('web-test-runner', firefox);
     run('web-test-runner --files "test/**/input.browser.js"', { ...firefox, RESIST_FINGERPRINTING: '1' });
     nodeTests('test/e2e/webkit.js');
-    nodeTests('test/compatibility/oldest-browsers.js test/e2e/minifiers.js');
+    nodeTests('test/e2e/monkey.js test/compatibility/oldest-browsers.js test/e2e/minifiers.js');
   },
   'screen-reader'() {
     installOrca();

@@ -1,4 +1,4 @@
-// Runs in the page, for test/e2e/monkey.test.js. Its input is made by script, as thousands of real events would be slow.
+// Runs in the page, for test/e2e/monkey.js. Its input is made by script, as thousands of real events would be slow.
 import { atOnce, canonical, nextTask, sleep } from '../../dist/lib/core/data.js';
 import { createRandom } from '../../dist/lib/core/random.js';
 import { openRecord, replay } from '../../dist/lib/core/replay.js';
