@@ -170,3 +170,15 @@ test("a link to another deal is not ranked, and the page's own deal is", async (
   const url = await page.locator('.panel input').inputValue();
   assert.deepEqual(await moveOnce(await visit({ url })), []);
 });
+
+test('a game that is won before the script for the ranking has come is still ranked', async () => {
+  const { visit } = await site(race('player="Ana"'));
+  const page = await visit();
+  let delay = 1500;
+  await page.route('**/online.js*', (route) => {
+    setTimeout(() => route.continue(), delay);
+    delay = 0;
+  });
+  await win(page);
+  await sees(page, 'Your rank among everyone: 1');
+});

@@ -9,6 +9,7 @@ import type { Everyone, OnlineNeeds, RenderRanking } from './types.js';
 /** Fetches the ranking's client when a tag with `server` first has a use for it. A game never waits for it. */
 export class RankingLoader<T extends PuzzleTypes> implements Everyone {
   #ranking?: Ranking<T>;
+  #loading?: Promise<Ranking<T>>;
 
   constructor(
     private readonly host: Host,
@@ -57,8 +58,14 @@ export class RankingLoader<T extends PuzzleTypes> implements Everyone {
     }
   }
 
-  async #load(): Promise<Ranking<T>> {
-    const { Ranking } = await loadChunk('the ranking', () => import('./ranking.js'));
-    return (this.#ranking ??= new Ranking(this.host, this.needs));
+  /** All wait for one load, so that a quick win can't get there before its start. */
+  #load(): Promise<Ranking<T>> {
+    return (this.#loading ??= loadChunk('the ranking', () => import('./ranking.js')).then(
+      ({ Ranking }) => (this.#ranking = new Ranking(this.host, this.needs)),
+      (error: unknown) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    ));
   }
 }
