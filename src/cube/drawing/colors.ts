@@ -27,14 +27,14 @@ export interface Shade {
 }
 
 /** For U R F D L B, and then for a masked sticker. */
-export function paletteOf(colors: readonly string[] = NAMES): Shade[] {
+export function paletteOf(colors: readonly string[] = NAMES, grey = '#70747c'): Shade[] {
   const ours = colors === NAMES || colors === YELLOW_UP;
   const faces = colors.map((color, face) => ({
     color: ours ? USUAL[color] : color,
     property: `sticker-${FACES[face].toLowerCase()}`,
     name: /^[a-z]+$/i.test(color) ? color.toLowerCase() : undefined,
   }));
-  return [...faces, { color: '#70747c', property: 'sticker-masked', name: 'grey' }];
+  return [...faces, { color: grey, property: 'sticker-masked', name: 'grey' }];
 }
 
 export const browserKnowsColor = (text: string): boolean => CSS.supports('border', `solid 0 ${text}`);

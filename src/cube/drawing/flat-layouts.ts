@@ -16,7 +16,7 @@ const GAP = 0.07;
 export const RIM = 0.018;
 /** In a plan, likewise: how far from the top face the side stickers stand, and how deep they are. */
 const SIDE_GAP = 0.022;
-const SIDE_DEPTH = 0.135;
+const SIDE_DEPTH = 0.16;
 
 /** The cube unfolded, as large as fits in the middle of a box. */
 export function netLayout(size: number, { width, height }: Size): Layout {
