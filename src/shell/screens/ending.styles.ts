@@ -68,4 +68,54 @@ export const endingStyles = css`
       flex-wrap: wrap;
     }
   }
+  .reward {
+    outline: 0;
+  }
+  .badges {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px 6px;
+    margin-top: 6px;
+  }
+  .badge {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    padding: 3px 9px;
+    border-radius: 20px;
+    background: var(--p-wash);
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .badge svg {
+    width: 15px;
+    height: 15px;
+    color: var(--p-accent);
+  }
+  .reward .name-field {
+    max-width: 320px;
+    margin: 8px auto 0;
+  }
+  /* In a small tag the picture comes first. The scores have the field too. */
+  @container (max-height: 440px) and (max-aspect-ratio: 5 / 4) {
+    .reward .name-field {
+      display: none;
+    }
+  }
+  .name-field {
+    display: flex;
+    gap: 6px;
+  }
+  .name-field input {
+    flex: 1;
+    width: 6em;
+  }
+  .confetti i {
+    position: absolute;
+    left: 0;
+    width: 7px;
+    height: 11px;
+    border-radius: 2px;
+  }
 `;

@@ -12,7 +12,6 @@ export const panelStyles = css`
     animation: appear 0.12s;
   }
   .panel {
-    outline: 0;
     display: flex;
     flex-direction: column;
     gap: 10px;
@@ -29,23 +28,20 @@ export const panelStyles = css`
     flex: none;
   }
   .panel header {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
     display: flex;
     align-items: center;
     justify-content: space-between;
     min-height: 44px;
-    margin-inline-end: -10px;
+    margin-inline: -16px -10px;
+    padding-inline-start: 16px;
+    background: var(--p-panel);
     font-size: 17px;
   }
   .wide .panel {
     width: 100%;
-  }
-  .panel header {
-    position: sticky;
-    top: -6px;
-    z-index: 1;
-    margin-inline-start: -16px;
-    padding-inline-start: 16px;
-    background: var(--p-panel);
   }
   .question .panel {
     width: min(100%, 300px);
@@ -84,5 +80,36 @@ export const panelStyles = css`
   }
   .list button:not(:hover, [aria-pressed='true']) {
     background: none;
+  }
+  .result {
+    padding: 10px 12px;
+    border-radius: 8px;
+    background: var(--p-wash);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .panel dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 6px 12px;
+    margin: 0;
+  }
+  .panel dd {
+    margin: 0;
+  }
+  kbd {
+    padding: 1px 7px;
+    border-radius: 5px;
+    background: var(--p-wash);
+    box-shadow: 0 1px var(--p-line);
+    font: inherit;
+    font-size: 13px;
+    font-weight: 600;
+  }
+
+  .panel [aria-current] {
+    box-shadow:
+      0 0 0 1px var(--p-panel),
+      0 0 0 3px var(--p-text);
   }
 `;

@@ -6,10 +6,12 @@ import type { Host } from '../host.js';
 import { ENGLISH } from '../text/screen-english.js';
 import { addEnglish } from '../text/translator.js';
 import { adoptStyles } from '../adopt-styles.js';
+import { archiveStyles } from './archive.styles.js';
 import { showArchive } from './archive.js';
 import { showDifficulties, showThemes } from './choice-lists.js';
 import { celebrate } from './confetti.js';
 import { endingStyles } from './ending.styles.js';
+import { galleryStyles } from './gallery-picker.styles.js';
 import { showGallery } from './gallery-picker.js';
 import { showHelp } from './help.js';
 import type { ScreenNeeds } from './needs.js';
@@ -19,8 +21,8 @@ import { panelStyles } from './panels.styles.js';
 import { renderPause } from './pause.js';
 import { Reward } from './reward.js';
 import { ScoreTable } from './score-table.js';
-import { screenStyles } from './screens.styles.js';
 import { share } from './share.js';
+import { startStyles } from './start.styles.js';
 import { renderStart } from './start.js';
 import { renderWaysOn } from './ways-on.js';
 
@@ -47,7 +49,7 @@ export class Screens<T extends PuzzleTypes> {
     needs: Omit<ScreenNeeds<T>, 'panels'>,
   ) {
     addEnglish(ENGLISH);
-    for (const styles of [panelStyles, endingStyles, screenStyles]) adoptStyles(host, styles);
+    adoptStyles(host, panelStyles, endingStyles, startStyles, archiveStyles, galleryStyles);
     this.panels = new Panels(host, { ...needs, text: needs.translator.text });
     this.needs = { ...needs, panels: this.panels };
     this.reward = new Reward(host, this.needs);
