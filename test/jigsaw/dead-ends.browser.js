@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click, inside, until, useControl } from '../support/hands.js';
 import { at, finish, ids, jigsaw, put, rotationOf } from './table.js';
 
-const noteOf = (board) => inside(board, '.note')?.textContent.trim() ?? '';
+const noteOf = (board) => inside(board, '.loose-end')?.textContent.trim() ?? '';
 
 function buildUpsideDown(board) {
   const { width, height, pieces } = board.state;

@@ -43,7 +43,7 @@ describe('<jigsaw-board> getting about', () => {
     const board = await jigsaw({ rotation: '', controls: 'help zoom' });
     const help = async () => {
       inside(board, '[data-control=help]').click();
-      const { textContent } = (await until(() => inside(board, '.panel .ways'))).closest('.panel');
+      const { textContent } = (await until(() => inside(board, '.panel .gestures'))).closest('.panel');
       inside(board, '.panel [data-control=close]').click();
       return textContent;
     };

@@ -14,7 +14,7 @@ import type { Theme } from './theme.js';
 const RESTORE_DELAY = 50;
 
 interface Needs<T extends PuzzleTypes> {
-  readonly state: Pick<PlayState<T>, 'values' | 'picture' | 'takesInput' | 'boardHidden' | 'offers'>;
+  readonly state: Pick<PlayState<T>, 'values' | 'picture' | 'alt' | 'takesInput' | 'boardHidden' | 'offers'>;
   readonly shadow: Shadow;
   readonly createView: (host: ViewHost<T>) => View<T>;
   readonly services: ViewServices;
@@ -156,6 +156,9 @@ export class Display<T extends PuzzleTypes> {
       theme,
       get values() {
         return state.values;
+      },
+      get alt() {
+        return state.alt;
       },
       get playable() {
         return state.takesInput && match.open;

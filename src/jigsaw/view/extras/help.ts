@@ -1,13 +1,16 @@
 import { css, html, nothing } from 'lit';
 import type { Strings } from '../../../shell/text/phrases.js';
+import { addEnglish } from '../../../shell/text/translator.js';
 import type { Control } from '../../../shell/ui/button.js';
 import { HELP } from '../../text/help-english.js';
 import type { ExtraNeeds } from './needs.js';
 
+addEnglish(HELP);
+
 type Line = keyof typeof HELP | false;
 
 export const styles = css`
-  .ways {
+  .gestures {
     display: grid;
     gap: 6px;
     margin: 0;
@@ -75,10 +78,8 @@ export default class Help {
     const own = (element as { strings?: Strings | null }).strings;
     const shown = lines.filter((key) => key !== false).filter((key) => !own?.[paragraph] || own[key]);
     if (!shown.length) return nothing;
-    // A phrase that neither the author nor a translation has comes back as its key.
-    const say = (key: keyof typeof HELP): string => (text(key) === key ? HELP[key] : text(key));
-    return html`<ul class="ways">
-      ${shown.map((key) => html`<li>${say(key)}</li>`)}
+    return html`<ul class="gestures">
+      ${shown.map((key) => html`<li>${text(key)}</li>`)}
     </ul>`;
   }
 }

@@ -126,7 +126,7 @@ export default class Lid {
     const { canvas } = context;
     const [across, down] = [width, height].map((side) => Math.ceil(side * host.stage.pixelRatio));
     canvas.setAttribute('role', 'img');
-    canvas.setAttribute('aria-label', (!host.picture?.file && host.values.alt) || host.text('lid'));
+    canvas.setAttribute('aria-label', host.alt || host.text('lid'));
     if (!this.#changes.isNew('look', across, down, painter.picture, host.theme.revision)) return;
     Object.assign(canvas, { width: across, height: down });
     context.scale(across / options.width, down / options.height);

@@ -11,7 +11,7 @@ const MOST_OUTLINED = 100;
 const NARROWEST = 240;
 
 export const styles = css`
-  .note {
+  .loose-end {
     position: absolute;
     display: flex;
     align-items: center;
@@ -29,11 +29,11 @@ export const styles = css`
     /* The pieces beneath it can still be taken. */
     pointer-events: none;
   }
-  .note button {
+  .loose-end button {
     flex: 0 1 auto;
     pointer-events: auto;
   }
-  .note span {
+  .loose-end span {
     padding-inline-end: 6px;
   }
 `;
@@ -76,7 +76,7 @@ export default class LooseEnds {
     return html`<div aria-live="polite">
       ${
         note
-          ? html`<div class="note" .style=${`left:${x + width / 2}px;top:${y + 6}px;max-width:${width - 12}px`}>
+          ? html`<div class="loose-end" .style=${`left:${x + width / 2}px;top:${y + 6}px;max-width:${width - 12}px`}>
               <span>${note.words}</span>${note.way ? host.button(note.way) : nothing}
             </div>`
           : nothing

@@ -1,3 +1,4 @@
+import { windowOf } from '../../../shell/host.js';
 import { type Point, distance } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { NONE, minus } from '../../engine/pattern.js';
@@ -66,8 +67,9 @@ export class Gestures {
     // One finger moves the table only while nobody is carrying anything.
     const gesture = nearest ? { end } : this.#alone(press);
     // A browser that scrolls hears no other finger, so it may only where there is somewhere to go.
-    const scrolls = gesture?.scrolls && !host.isFullscreen() && document.documentElement.scrollHeight > innerHeight;
-    return this.#fingers.track(press, { ...gesture, scrolls });
+    const page = windowOf(host.element);
+    const pageScrolls = !host.isFullscreen() && page.document.documentElement.scrollHeight > page.innerHeight;
+    return this.#fingers.track(press, { ...gesture, scrolls: gesture?.scrolls && pageScrolls });
   }
 
   /** Whether the mouse would pan from a point: in a close view, the built part is a handle for the table. */

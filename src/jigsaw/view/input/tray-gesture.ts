@@ -1,3 +1,4 @@
+import { windowOf } from '../../../shell/host.js';
 import { type Point, distance } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { minus } from '../../engine/pattern.js';
@@ -45,7 +46,7 @@ export function swipeTray(needs: InputNeeds, press: Press, { piece, take, tapped
     drag!.cancel?.();
     const way = minus(point, press);
     if (Math.abs(way.y) > Math.abs(way.x) * 2 && !host.isFullscreen() && !host.values.multitouch)
-      scrollBy({ top: -way.y, behavior: 'smooth' });
+      windowOf(host.element).scrollBy({ top: -way.y, behavior: 'smooth' });
   };
 
   note(press);
