@@ -98,7 +98,7 @@ export default [
   { input: diagram, output: { file: 'dist/cube-diagram.js' }, plugins: [minify({ classic: false })] },
   {
     input: tags,
-    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash:6].js', manualChunks },
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash:7].js', manualChunks },
     plugins: [...libraries, retryImports(), minify({ classic: false })],
   },
 ];

@@ -2,7 +2,7 @@ import { loadChunk } from './chunks.js';
 import { canonical, inSlices, same } from './data.js';
 import { daysBetween, today } from './days.js';
 import { InputError, PictureError } from './errors.js';
-import type { Options } from './game.js';
+import type { Difficulty, Options } from './game.js';
 import { Match } from './match.js';
 import { DAILY, type DealValues, type Puzzle, type PuzzleTypes } from './puzzle.js';
 import { digest, freshText } from './random.js';
@@ -29,9 +29,9 @@ function entryOfDay(gallery: readonly GalleryEntry[], date: string, since = '197
 /** Makes matches from attributes and from records. It keeps no state. */
 export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
   constructor(
-    private readonly puzzle: Puzzle<T>,
+    readonly puzzle: Puzzle<T>,
     private readonly settings: Settings,
-    private readonly ports: DealerPorts<Picture>,
+    readonly ports: DealerPorts<Picture>,
   ) {}
 
   get today(): string {
@@ -41,6 +41,11 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** The day that the rules stand for, if they have to do with days. */
   dateFor({ seed, image, date }: Values, picks: Picks = {}): string | undefined {
     return seed === DAILY || hasDate(image) ? (picks.date ?? (date as string | undefined) ?? this.today) : undefined;
+  }
+
+  /** The value of `image`, with the day in it. */
+  imageFor(rules: Values, date = this.dateFor(rules)): unknown {
+    return hasDate(rules.image) ? rules.image.replaceAll('{date}', date!) : rules.image;
   }
 
   /** The gallery of `rules`. What the terms `before` have loaded is used again. */
@@ -71,7 +76,7 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     const entry = gallery && this.#entryFor(gallery, terms);
     if (!hasDate(rules.image)) return showing(entry?.image ?? rules.image, entry);
     try {
-      return await showing(rules.image.replaceAll('{date}', date!));
+      return await showing(this.imageFor(rules, date));
     } catch (error) {
       // A bad connection must not give this reader another puzzle than everybody else.
       if (!entry || !(error instanceof PictureError) || error.passing) throw error;
@@ -114,12 +119,16 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     return rules.seed === DAILY ? date : (rules.seed as string | undefined);
   }
 
+  difficultyOf(terms: Terms<T, Picture>): Difficulty {
+    return this.#values(terms).difficulty;
+  }
+
   optionsFor(terms: Terms<T, Picture>): Options<T> {
     return terms.options ?? this.#resolve(terms, pictureOf(terms));
   }
 
   deal(terms: Terms<T, Picture>, seed = terms.seed ?? this.fixedSeed(terms) ?? freshText()): Dealt<T, Picture> {
-    const { difficulty } = this.#values(terms);
+    const difficulty = this.difficultyOf(terms);
     const deal = { options: this.optionsFor(terms), seed, difficulty, picture: pictureOf(terms)?.name };
     return { terms, match: new Match(this.puzzle.game, deal) };
   }
@@ -129,27 +138,6 @@ export class Dealer<T extends PuzzleTypes, Picture extends PictureInfo> {
     const { openRecord, replay } = await loadChunk('opening a game', () => import('./replay.js'));
     const budget = new WorkBudget(trusted ? Infinity : undefined);
     return inSlices(replay(this.puzzle.game, openRecord(record, budget), { budget }));
-  }
-
-  /** Terms that show the picture of a match. `file` is that picture, if it was kept. Without it, the present one stays. */
-  async withPictureOf({ deal }: Match<T>, terms: Terms<T, Picture>, file?: unknown): Promise<Terms<T, Picture>> {
-    const name = deal.picture;
-    if (name === terms.authorsPicture?.picture.name) return { ...terms, picture: undefined };
-    if (!name || name === terms.picture?.name || !this.settings.table.image || (!file && name.startsWith(HASHED)))
-      return terms;
-    try {
-      return { ...terms, picture: await this.ports.loadPicture(file ?? name) };
-    } catch (error) {
-      this.ports.pictureFailed(error);
-      return terms;
-    }
-  }
-
-  /** Terms in which the rules of a match stand in for the author's, as far as they differ. */
-  withRulesOf({ deal: { difficulty, options } }: Match<T>, terms: Terms<T, Picture>): Terms<T, Picture> {
-    const picks = difficulty === this.#values(terms).difficulty ? terms.picks : { ...terms.picks, difficulty };
-    const own = { ...terms, picks, options: undefined };
-    return this.resolvesTo(own, options) ? own : { ...own, options };
   }
 
   resolvesTo(terms: Terms<T, Picture>, options: Options<T>): boolean {

@@ -2,6 +2,7 @@ import { isDay } from './days.js';
 import type { Dealer } from './dealer.js';
 import { problemOf } from './errors.js';
 import type { PuzzleTypes } from './puzzle.js';
+import { withPictureOf, withRulesOf } from './reopen.js';
 import type { Values } from './settings.js';
 import { type Holdings, type SavedGame, type Shelf, type ShelvedGame, latestFirst, longestFirst } from './shelf.js';
 import { type Dealt, type PictureInfo, type Terms, fingerprint, seriesOf } from './terms.js';
@@ -72,9 +73,9 @@ export class GameFinder<T extends PuzzleTypes, Picture extends PictureInfo> {
       if (!saved) continue;
       try {
         const match = await dealer.replay(saved.record, true);
-        const shown = await dealer.withPictureOf(match, terms, saved.file);
+        const shown = await withPictureOf(dealer, { match, terms }, saved.file);
         // The first release kept the player's difficulty only in the game.
-        const { picks } = game.legacy ? dealer.withRulesOf(match, shown) : shown;
+        const { picks } = game.legacy ? withRulesOf(dealer, { match, terms: shown }) : shown;
         match.setPaused(!!saved.paused);
         return { match, terms: { ...shown, picks }, saved };
       } catch (error) {

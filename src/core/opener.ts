@@ -98,7 +98,7 @@ export class Opener<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Nothing where the link can't be followed, so that the visitor gets the page's own puzzle. */
   async #linkedTerms({ link, rules, before, signal }: Destination<T, Picture>): Promise<Terms<T, Picture> | undefined> {
     if (!link) return undefined;
-    const { termsOfLink } = await loadChunk('opening a link', () => import('./link.js'));
+    const { termsOfLink } = await loadChunk('opening a link', () => import('./link-terms.js'));
     try {
       return await termsOfLink(this.dealer, this.ports.readLink(link), rules, before, signal);
     } catch (error) {

@@ -3,6 +3,7 @@ import type { GameFinder, Restored } from './game-finder.js';
 import { DIFFICULTIES } from './game.js';
 import { LASTING_PICKS, rulesOf } from './lasting.js';
 import type { PuzzleTypes } from './puzzle.js';
+import { withRulesOf } from './reopen.js';
 import type { Values } from './settings.js';
 import type { Choices } from './choices.js';
 import type { Holdings, Shelf } from './shelf.js';
@@ -45,6 +46,6 @@ export class RememberedTerms<T extends PuzzleTypes, Picture extends PictureInfo>
     if (!loaded) return undefined;
     const games = holdings.games.filter((game) => game.puzzle === loaded && finder.comesBack(game, terms, true));
     const restored = await finder.restore(games, terms);
-    return restored && { ...restored, terms: { ...dealer.withRulesOf(restored.match, restored.terms), loaded: true } };
+    return restored && { ...restored, terms: { ...withRulesOf(dealer, restored), loaded: true } };
   }
 }

@@ -1,35 +1,34 @@
+import { loadChunk } from './chunks.js';
 import { nextTask, same } from './data.js';
 import { Dealer, type DealerPorts } from './dealer.js';
 import { InputError, type Problem, problemOf } from './errors.js';
+import { GameInPlay, type PlayPorts } from './game-in-play.js';
 import type { Actor } from './game.js';
-import { HelpedDeals } from './helped-deals.js';
 import { choicesIn } from './lasting.js';
 import type { Match } from './match.js';
-import type { NewMatch, Origin } from './new-match.js';
+import type { Origin } from './new-match.js';
 import { type Destination, type Opened, Opener, type OpenerPorts } from './opener.js';
 import type { Puzzle, PuzzleTypes } from './puzzle.js';
 import { onlyListsChanged, underRules } from './rule-changes.js';
 import type { Settings, Values } from './settings.js';
 import type { Holdings, SavedGame, ShelvedGame } from './shelf.js';
 import { TaskQueue } from './task-queue.js';
-import { type Dealt, type Picks, type PictureInfo, type Terms, seriesOf } from './terms.js';
+import type { Dealt, Picks, PictureInfo, Terms } from './terms.js';
+import { type AddressPorts, Whereabouts } from './whereabouts.js';
 
 /** What a session needs from the page. */
 export interface SessionPorts<T extends PuzzleTypes, Picture>
-  extends Omit<DealerPorts<Picture>, 'pictureFailed'>, Omit<OpenerPorts<Picture>, 'loadPicture' | 'mayHaveSaves'> {
-  /** Resolves when the first deal may go ahead. */
-  readonly wanted: Promise<void>;
-  /** The link in the page's address, if it is for this tag. */
-  link(): string | undefined;
-  dropLink(): void;
-  /** Names the room that the page asks for. */
-  room(): string | undefined;
+  extends
+    Omit<DealerPorts<Picture>, 'pictureFailed'>,
+    Omit<OpenerPorts<Picture>, 'loadPicture' | 'mayHaveSaves'>,
+    Omit<AddressPorts, 'shelf'>,
+    PlayPorts<T> {
+  /** Resolves when a deal may go ahead. */
+  wanted(): Promise<unknown>;
   /** Resolves once the room has given its table to `seat`. */
   enterRoom(signal: AbortSignal): Promise<void>;
   /** The place has been looked at. */
   looked(holdings: Holdings): void;
-  dealt(deal: NewMatch<T>): void;
-  failed(problem: Problem): void;
   /** `problem`, `offer` or the terms may have changed. */
   settled(): void;
 }
@@ -47,24 +46,18 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   readonly queue = new TaskQueue();
   readonly dealer: Dealer<T, Picture>;
   readonly #opener: Opener<T, Picture>;
-  readonly #helped: HelpedDeals;
+  readonly #game: GameInPlay<T, Picture>;
+  readonly #where: Whereabouts;
   readonly #reported = new WeakSet<Problem>();
   readonly #declined = new Set<string | undefined>();
-  #dealt?: Dealt<T, Picture>;
-  /** The place, the link and the room that were last gone by, and the link that the game in play is of. */
-  #seen: { place?: string; link?: string; room?: string } = {};
-  #link?: string;
   /** What the player asked for, where that failed for now. */
   #retry?: () => void;
   #updatePending = false;
   #rulesChanged = true;
   #updating = new AbortController();
-  #inPlay = new AbortController();
-  /** Scripts often set attributes late, so until some game has been played here, each deal is as good as the first. */
-  #arriving = true;
 
   constructor(
-    private readonly puzzle: Puzzle<T>,
+    puzzle: Puzzle<T>,
     private readonly settings: Settings,
     private readonly ports: SessionPorts<T, Picture>,
   ) {
@@ -72,39 +65,47 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const mayHaveSaves = (rules: Values): boolean => !this.dealer.isSandbox({ rules, picks: {} });
     this.dealer = new Dealer(puzzle, settings, { ...ports, pictureFailed });
     this.#opener = new Opener(this.dealer, { ...ports, mayHaveSaves });
-    this.#helped = new HelpedDeals(puzzle.fixedBy);
+    this.#where = new Whereabouts(ports);
+    this.#game = new GameInPlay(this.dealer, {
+      ...ports,
+      dealt: (deal) => {
+        this.offer = undefined;
+        ports.dealt(deal);
+      },
+    });
     this.check();
   }
 
   get match(): Match<T> | undefined {
-    return this.#dealt?.match;
+    return this.#game.dealt?.match;
   }
 
   get terms(): Terms<T, Picture> | undefined {
-    return this.#dealt?.terms;
+    return this.#game.dealt?.terms;
   }
 
   /** Whether the player has no say in the size. */
   get sizeIsFixed(): boolean {
     const { rules = {} } = this.terms ?? {};
-    const { sizedBy, fixedBy } = this.puzzle;
+    const { sizedBy, fixedBy } = this.dealer.puzzle;
     return sizedBy.some((name) => rules[name] !== undefined && (!rules.choices || fixedBy.includes(name)));
   }
 
   /** What the place should remember of the terms in play. A link's or a room's are not the player's choice. */
   get choices(): Holdings['choices'] {
-    return this.terms && !this.#link && !this.match?.shared ? choicesIn(this.dealer, this.terms) : {};
+    return this.terms && !this.#where.link && !this.match?.shared ? choicesIn(this.dealer, this.terms) : {};
   }
 
-  /** Takes the author's value for an attribute. */
-  set(name: string, value: unknown): void {
-    if (!this.settings.set(name, value)) return;
+  /** Takes the author's value for an attribute. Returns whether that was news. */
+  set(name: string, value: unknown): boolean {
+    if (!this.settings.set(name, value)) return false;
     if (this.settings.isRule(name)) {
       this.requests++;
       this.#rulesChanged = true;
       this.#updating.abort();
     }
     this.check();
+    return true;
   }
 
   /** Looks at the attributes, the place, the link and the day, and opens another game if they ask for one. */
@@ -112,7 +113,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     if (this.#updatePending) return;
     this.#updatePending = true;
     void this.queue.add(async () => {
-      await this.ports.wanted;
+      await this.ports.wanted();
       await nextTask();
       this.#updatePending = false;
       await this.#update();
@@ -141,23 +142,25 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       if (standsIn) this.problem = undefined;
       const chosen = (on: Terms<T, Picture>): Terms<T, Picture> =>
         picture === undefined ? on : { ...on, picture: picture ?? undefined, options: undefined, loaded: false };
-      if (!this.#link && terms.date === this.dealer.dateFor(rules, terms.picks)) return this.#deal(chosen(terms), by);
+      if (!this.#where.link && terms.date === this.dealer.dateFor(rules, terms.picks))
+        return this.#game.deal(chosen(terms), by);
 
       // From a link or a day that has passed, the way leads to another puzzle, whose game is not the one being given up.
-      const continues = !this.#link;
-      if (this.#link) this.ports.dropLink();
+      const continues = !this.#where.link;
+      this.#where.leaveLink();
       this.#go({ continues, arriving: false }, (opened) => {
         const elsewhere = this.dealer.puzzleOf(opened.terms) !== this.dealer.puzzleOf(terms);
-        if (by === 'player' && picture === undefined && elsewhere) this.#show(opened, by);
-        else this.#deal(chosen(opened.terms), by);
+        if (by === 'player' && picture === undefined && elsewhere) this.#game.show(opened, by);
+        else this.#game.deal(chosen(opened.terms), by);
       });
     });
   }
 
   restart(by: Actor): void {
     this.#request(() => {
-      const dealt = this.#dealt;
-      if (dealt) this.#take(this.dealer.deal(dealt.terms, dealt.match.deal.seed), 'restarted', by, { replaces: true });
+      const dealt = this.#game.dealt;
+      if (dealt)
+        this.#game.take(this.dealer.deal(dealt.terms, dealt.match.deal.seed), 'restarted', by, { replaces: true });
     });
   }
 
@@ -167,15 +170,14 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     return this.queue.add(async () => {
       if (this.match?.shared) return;
       try {
-        const { dealer } = this;
-        const match = await dealer.replay(record);
-        const shown = await dealer.withPictureOf(match, this.terms ?? { rules: {}, picks: {} });
+        const { loadRecord } = await loadChunk('opening a game', () => import('./reopen.js'));
+        const loaded = await loadRecord(this.dealer, record, this.terms);
         // A rule that was set after this call has the last word, even if it was dealt from before the record's turn came.
         if (requests !== this.requests && !same(rules, this.settings.rules) && !this.#rulesChanged) return;
-        if (this.#link) this.ports.dropLink();
-        this.#link = this.#seen.link = undefined;
-        const terms = { ...dealer.withRulesOf(match, shown), seed: undefined, loaded: true };
-        this.#take({ match, terms }, 'loaded', 'script', { replaces: true });
+        this.#where.leaveLink();
+        this.#where.forget('link');
+        this.#where.link = undefined;
+        this.#game.take(loaded, 'loaded', 'script', { replaces: true });
       } catch (error) {
         this.ports.failed(problemOf(error, 'record'));
         throw error;
@@ -190,14 +192,20 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     void this.queue.add(() => {
       const { terms } = this;
       if (this.match?.shared) return;
-      const staysInLink = game && !arriving ? this.#link : undefined;
+      const staysInLink = game && !arriving ? this.#where.link : undefined;
       // A link's day and picture stay, when the player picks another size of it.
-      const inLink = this.#link && { date: terms?.picks.date, image: terms?.picks.image };
-      if (this.#link && !staysInLink) this.ports.dropLink();
-      const destination = { picks: { ...inLink, ...picks }, game, arriving, continues: !this.#link, link: staysInLink };
+      const inLink = this.#where.link && { date: terms?.picks.date, image: terms?.picks.image };
+      if (!staysInLink) this.#where.leaveLink();
+      const destination = {
+        picks: { ...inLink, ...picks },
+        game,
+        arriving,
+        continues: !this.#where.link,
+        link: staysInLink,
+      };
       return this.#open(
         destination,
-        (opened) => this.#show(opened, 'player'),
+        (opened) => this.#game.show(opened, 'player'),
         () => this.pick(picks, game),
       );
     });
@@ -205,7 +213,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   /** Shows a room's table. */
   seat(dealt: Dealt<T, Picture>, origin: Origin, view?: unknown): void {
-    this.#take(dealt, origin, 'script', { view });
+    this.#game.take(dealt, origin, 'script', { view });
     this.ports.settled();
   }
 
@@ -219,19 +227,19 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   startAfresh(): void {
     this.forgetHelp();
     this.#request(() => {
-      if (this.#link) this.ports.dropLink();
-      this.#go({ continues: false, arriving: false }, ({ terms }) => this.#deal(terms, 'script'));
+      this.#where.leaveLink();
+      this.#go({ continues: false, arriving: false }, ({ terms }) => this.#game.deal(terms, 'script'));
     });
   }
 
   forgetHelp(): void {
-    this.#helped.clear();
+    this.#game.helped.clear();
   }
 
   /** Storage has something to give that it could not before. */
   lookAgain(): void {
     // An untouched tag opens as if it were new here, so that it also gets the player's choices.
-    if (!this.match?.moves) this.#seen = { ...this.#seen, place: undefined };
+    if (!this.match?.moves) this.#where.forget('place');
     this.catchUp();
   }
 
@@ -240,14 +248,14 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     this.check();
     void this.queue.add(async () => {
       const { shelf } = this.ports;
-      const dealt = this.#dealt;
+      const dealt = this.#game.dealt;
       if (!dealt || dealt.match.sandbox || dealt.match.shared) return;
       const holdings = this.#looked(await this.#opener.look());
       const { finder } = this.#opener;
-      const wanted = finder?.newerThan(dealt, holdings, this.#link) ?? [];
+      const wanted = finder?.newerThan(dealt, holdings, this.#where.link) ?? [];
       const restored = shelf.unsaved ? undefined : await finder?.restore(wanted, dealt.terms);
-      if (dealt !== this.#dealt) return;
-      if (restored) this.#take(restored, 'restored', 'script', { saved: restored.saved });
+      if (dealt !== this.#game.dealt) return;
+      if (restored) this.#game.take(restored, 'restored', 'script', { saved: restored.saved });
       this.#findOffer(holdings, restored?.saved);
       this.ports.settled();
     });
@@ -256,9 +264,13 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** Runs `action` at once, or after the changes that are under way. */
   whenIdle(action: () => void): void {
     // A change that deals nothing is not worth waiting for.
-    const idleCheck = this.#updatePending && !this.#rulesChanged && this.ports.shelf.place === this.#seen.place;
+    const idleCheck = this.#updatePending && !this.#rulesChanged && !this.#where.placeChanged;
     if (this.queue.waiting > Number(idleCheck)) void this.queue.add(action);
     else action();
+  }
+
+  get #ruleProblem(): Problem | undefined {
+    return this.settings.problems.find(([name]) => this.settings.isRule(name))?.[1];
   }
 
   /** Nobody can wipe a room's table. */
@@ -273,36 +285,37 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const rulesChanged = this.#rulesChanged;
     this.#updating = new AbortController();
     this.#rulesChanged = false;
-    if (rulesChanged) this.problem = problems.find(([name]) => this.settings.isRule(name))?.[1];
+    if (rulesChanged) this.problem = this.#ruleProblem;
     for (const [, problem] of problems) this.#report(problem);
-    if (problems.some(([name]) => this.settings.isRule(name))) return;
+    if (this.#ruleProblem) return;
 
-    const moved = ports.shelf.place !== this.#seen.place;
+    const { placeChanged: moved, linkChanged, roomChanged } = this.#where;
     const room = ports.room();
-    const relinked = ports.link() !== this.#seen.link || room !== this.#seen.room;
+    const relinked = linkChanged || roomChanged;
     const newDay =
       !!terms &&
       match?.status === 'ready' &&
       !match.moves &&
       terms.date !== this.dealer.dateFor(terms.rules, terms.picks);
-    const kept = rulesChanged && this.#dealt ? underRules(this.dealer, this.#dealt, rules) : undefined;
+    const kept = rulesChanged && this.#game.dealt ? underRules(this.dealer, this.#game.dealt, rules) : undefined;
     const ruled = rulesChanged && !kept;
-    this.#dealt = kept ?? this.#dealt;
-    if (room) return ruled || newDay || room !== this.#seen.room ? this.#enter(room) : undefined;
+    this.#game.dealt = kept ?? this.#game.dealt;
+    if (room) return ruled || newDay || roomChanged ? this.#enter(room) : undefined;
     if (!ruled && !moved && !relinked && !newDay) return;
-    if (ruled && !relinked && this.#link && !this.#arriving) ports.dropLink();
-    if (match?.moves) this.#arriving = false;
+    // Scripts often set attributes late, so until some game has been played here, each deal is as good as the first.
+    const { played } = this.#game;
+    if (ruled && !relinked && played) this.#where.leaveLink();
 
     const { carriesOver } = ports.shelf;
     const continues = !relinked && (!moved || carriesOver);
-    const arriving = this.#arriving || moved || relinked;
+    const arriving = !played || moved || relinked;
     const { signal } = this.#updating;
     await this.#open({ link: ports.link(), continues, arriving, signal }, (opened) => {
       const samePuzzle = terms && this.dealer.puzzleOf(opened.terms) === this.dealer.puzzleOf(terms);
       const dealStands = onlyListsChanged(terms?.rules ?? {}, rules) && (!moved || carriesOver || !match?.moves);
       if (samePuzzle && dealStands && !opened.restored && !match?.shared)
-        this.#show({ ...opened, inPlay: true }, 'script');
-      else this.#show(opened, 'script');
+        this.#game.show({ ...opened, inPlay: true }, 'script');
+      else this.#game.show(opened, 'script');
     });
   }
 
@@ -316,7 +329,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     retry?: () => void,
   ): Promise<void> {
     const { signal } = destination;
-    const seen = { place: this.ports.shelf.place, link: this.ports.link() };
+    const seen = this.#where.asked;
     const rules = signal ? this.settings.rules : (this.terms?.rules ?? this.settings.rules);
     try {
       const opened = await this.#opener.open({ ...destination, rules, before: this.terms });
@@ -325,8 +338,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       const fresh = signal && !opened.restored && !opened.inPlay ? this.dealer.deal(opened.terms) : undefined;
       if (fresh) await nextTask();
       if (signal?.aborted) return;
-      this.#seen = seen;
-      this.#link = opened.link;
+      this.#where.arrive(seen, opened.link);
       if (signal || this.#retry) this.#retry = this.problem = undefined;
       this.#looked(opened.holdings);
       arrive({ ...opened, fresh });
@@ -342,11 +354,11 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     const { signal } = this.#updating;
     try {
       this.#looked(await this.#opener.look());
-      this.#link = this.#retry = this.problem = undefined;
+      this.#where.link = this.#retry = this.problem = undefined;
       await this.ports.enterRoom(signal);
-      this.#seen = signal.aborted ? {} : { room };
+      this.#where.arrive(signal.aborted ? {} : { room });
     } catch (error) {
-      this.#seen = {};
+      this.#where.arrive({});
       if (!signal.aborted) this.#failed(error);
     }
   }
@@ -360,47 +372,14 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   #looked(holdings: Holdings): Holdings {
-    this.#helped.add(holdings.helped);
+    this.#game.helped.add(holdings.helped);
     this.ports.looked(holdings);
     return holdings;
   }
 
-  /** Shows the game that waits, or else deals beside whatever is on the shelf. */
-  #show({ terms, restored, inPlay, fresh }: Opened<T, Picture>, by: Actor): void {
-    if (restored) this.#take(restored, 'restored', by, { saved: restored.saved });
-    else if (!inPlay) this.#take(fresh ?? this.dealer.deal(terms), this.#dealt && !this.#link ? 'new' : 'first', by);
-    else this.#dealt = { match: this.match!, terms: { ...terms, picture: this.terms?.picture } };
-  }
-
-  #deal(terms: Terms<T, Picture>, by: Actor): void {
-    try {
-      this.#take(this.dealer.deal(terms), 'new', by, { replaces: true });
-    } catch (error) {
-      this.ports.failed(problemOf(error, 'attribute'));
-    }
-  }
-
   #findOffer(holdings: Holdings, taken?: SavedGame): void {
     const passed = [taken?.game.id, ...this.#declined];
-    this.offer = this.terms && this.#opener.finder?.otherGame(this.terms, holdings, this.#link, passed);
-  }
-
-  #take({ match, terms }: Dealt<T, Picture>, origin: Origin, by: Actor, more?: Partial<NewMatch<T>>): void {
-    const { dealer } = this;
-    if (this.match?.moves || match.moves) this.#arriving = false;
-    this.#inPlay.abort();
-    this.#inPlay = new AbortController();
-    this.#dealt = { match, terms };
-    this.#helped.watch(match);
-    const daily = terms.date && !terms.loaded && !terms.seed && !terms.options;
-    const label = {
-      puzzle: dealer.puzzleOf(terms),
-      deal: this.#helped.nameOf(match),
-      picks: { ...terms.picks, date: terms.date, image: terms.date ? undefined : terms.entry?.image },
-      series: daily ? seriesOf(terms.rules) : undefined,
-    };
-    this.offer = undefined;
-    this.ports.dealt({ match, origin, by, signal: this.#inPlay.signal, label, ...more });
+    this.offer = this.terms && this.#opener.finder?.otherGame(this.terms, holdings, this.#where.link, passed);
   }
 
   #report(problem: Problem): void {

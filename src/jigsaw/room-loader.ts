@@ -1,5 +1,6 @@
 import { loadChunk } from '../core/chunks.js';
 import { InputError, problemOf } from '../core/errors.js';
+import { LoadOnce } from '../core/load-once.js';
 import { digest } from '../core/random.js';
 import type { Host } from '../shell/host.js';
 import type { OnlineNeeds, Rooms } from '../shell/online/types.js';
@@ -12,16 +13,24 @@ const ICON = 'M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 19a6 5 0 0 1 12 0M15.5 5.2a3 3 
 
 /** Knows which room the page asks for, and fetches all the rest of playing together once there is a use for it. */
 export class RoomLoader implements Rooms {
-  loaded?: Together;
+  readonly #together: LoadOnce<Together>;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly needs: OnlineNeeds<JigsawTypes>,
   ) {
+    this.#together = new LoadOnce(async () => {
+      const { Together } = await loadChunk('playing together', () => import('./room/together.js'));
+      return new Together(host, needs, this.#tagCode);
+    });
     // A private room that the player never left is offered again. Without its script, it waits for the next visit.
     needs.onNewMatch(() => {
-      if (needs.state.values.server && needs.choices.get('room')) this.#load().catch(() => undefined);
+      if (needs.state.values.server && needs.choices.get('room')) void this.#together.tryLoading();
     });
+  }
+
+  get loaded(): Together | undefined {
+    return this.#together.value;
   }
 
   invitation(): string | undefined {
@@ -39,13 +48,13 @@ export class RoomLoader implements Rooms {
     const { server, room, timeLimit, moveLimit } = this.needs.state.values;
     if (!server) throw new InputError('room needs server, the address of a puzzle server.');
     if (room && (timeLimit || moveLimit)) throw new InputError("A room can't have a time-limit or a move-limit.");
-    await (await this.#load()).enter(this.invitation(), signal);
+    await (await this.#together.load()).enter(this.invitation(), signal);
   }
 
   async invite(): Promise<string> {
     await this.needs.ready();
     if (!this.needs.state.values.server) throw new InputError('invite() needs the attribute server.');
-    return (await this.#load()).invite();
+    return (await this.#together.load()).invite();
   }
 
   controls(): Control[] {
@@ -53,7 +62,7 @@ export class RoomLoader implements Rooms {
     const { shared, ending, deal } = state.match!;
     const possible = state.values.server && !ending && !deal.options.timeLimit && !deal.options.moveLimit;
     const run = (): Promise<void> =>
-      this.#load().then(
+      this.#together.load().then(
         (together) => together.showPanel(),
         (error: unknown) => fail(problemOf(error, 'load'), true),
       );
@@ -63,10 +72,5 @@ export class RoomLoader implements Rooms {
   /** Tells this tag's invitations from those of another jigsaw on the page. */
   get #tagCode(): string {
     return digest(this.needs.place.nameOnPage).slice(0, 4);
-  }
-
-  async #load(): Promise<Together> {
-    const { Together } = await loadChunk('playing together', () => import('./room/together.js'));
-    return (this.loaded ??= new Together(this.host, this.needs, this.#tagCode));
   }
 }

@@ -5,7 +5,7 @@ import type { Origin } from '../core/new-match.js';
 import type { Settings } from '../core/settings.js';
 import type { SharedValues } from './attributes.js';
 import type { Picture } from './pictures/decode.js';
-import type { Effect } from './sound-effects.js';
+import type { Effect } from './sound/effects.js';
 import type { Point, Rect } from './stage/geometry.js';
 import type { Gesture, Press } from './stage/pointer.js';
 import type { Stage } from './stage/stage.js';
@@ -43,6 +43,8 @@ export interface ViewHost<T extends PuzzleTypes> extends ViewServices {
   /** The attributes as they are now, with the player's choices. The rules of the match are in `match.deal`. */
   readonly values: T['values'] & SharedValues;
   readonly picture?: Picture;
+  /** The author's description of it. */
+  readonly alt?: string;
   readonly stage: Stage;
   readonly theme: Theme;
   /** What `View.memory` gave when this game was last on show. It may come from another release, so check it. */

@@ -1,11 +1,9 @@
 // The one place where a tag's controllers meet. It only hands each what it needs, and none of them imports it.
 import type { LitElement } from 'lit';
+import { loadChunk } from '../core/chunks.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
-import type { NewMatch } from '../core/new-match.js';
 import { Session } from '../core/session.js';
 import { type AttributeTable, Settings } from '../core/settings.js';
-import { Subscribers } from '../core/subscribers.js';
-import { loadChunk } from '../core/chunks.js';
 import { adoptStyles } from './adopt-styles.js';
 import { watchAddress } from './controllers/address.js';
 import { Announcer } from './controllers/announcer.js';
@@ -15,10 +13,10 @@ import { prepareForPlay } from './controllers/foresight.js';
 import { FormField, internalsOf } from './controllers/form.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Hints } from './controllers/hints.js';
-import { resetWhenIdle } from './controllers/idle-reset.js';
 import { listenToKeys } from './controllers/keyboard.js';
 import { trackLanguage } from './controllers/language.js';
 import { Notices } from './controllers/notices.js';
+import { optional } from './controllers/optional.js';
 import { PageEvents } from './controllers/page-events.js';
 import { PendingWork } from './controllers/pending-work.js';
 import { PlayState } from './controllers/play-state.js';
@@ -29,6 +27,7 @@ import { retryWhenOnline } from './controllers/retries.js';
 import { Sound } from './controllers/sound.js';
 import type { PuzzleDefinition } from './definition.js';
 import { type OnNewMatch, Shadow } from './host.js';
+import { NewMatches } from './new-matches.js';
 import { RankingLoader } from './online/ranking-loader.js';
 import type { Rooms } from './online/types.js';
 import type { Picture } from './pictures/decode.js';
@@ -44,6 +43,9 @@ import { ScreenLoader } from './ui/screen-loader.js';
 import { containUsedInput } from './used-input.js';
 import type { View } from './view.js';
 import { type Storage, wireStorage } from './wire-storage.js';
+
+/** The attributes that may name another picture. */
+const PICTURE_NAMES = ['image', 'gallery', 'pick', 'date'];
 
 /** What a tag's own class forwards its public members to. */
 export interface Controllers<T extends PuzzleTypes> extends Pick<Storage<T>, 'scores' | 'choices'> {
@@ -82,13 +84,14 @@ export function wire<T extends PuzzleTypes>(
   const pending = new PendingWork();
   const { waitFor } = pending;
   const progress = new Progress(host);
-  const matchListeners = new Subscribers<(deal: NewMatch<T>) => void>();
-  const onNewMatch: OnNewMatch<T> = (listener) => matchListeners.add(listener);
+  const matches = new NewMatches<T>();
+  const { onNewMatch, onEveryMatch } = matches;
   const view = (): View<T> | undefined => display.view;
 
   // Which game is in play.
+  const isLazy = (): boolean => settings.values.loading === 'lazy';
   const presence = new Presence(host, {
-    isLazy: () => settings.values.loading === 'lazy',
+    isLazy,
     removed: () => [hints, sound, display].forEach((holder) => holder.release()),
   });
   const state = new PlayState(host, {
@@ -122,7 +125,7 @@ export function wire<T extends PuzzleTypes>(
     state.offers('share') ? linkFor(place.nameOnPage, !!state.values.shareUrl) : undefined;
   const session: Session<T, Picture> = new Session(definition, settings, {
     // The language comes first, as a message about the picture would be in it.
-    wanted: presence.wanted.then(() => pending.done()),
+    wanted: () => presence.wanted.then(() => pending.done()),
     loadPicture: (source, signal) => pictures!.load(source, signal),
     loadGallery: (source, signal) => pictures!.loadGallery(source, signal),
     shelf: autosave,
@@ -136,7 +139,7 @@ export function wire<T extends PuzzleTypes>(
     linkFailed: (problem) => fail({ ...problem, forPlayer: text('badLink') }, true),
     dealt(deal) {
       // Controllers subscribe first, in any order. Drawing may log a step, and the page's listeners may do anything.
-      matchListeners.each((listener) => listener(deal));
+      matches.tell(deal);
       choices.save();
       display.show(deal);
       events.dealt(deal);
@@ -144,6 +147,7 @@ export function wire<T extends PuzzleTypes>(
     failed: (problem) => fail(problem),
     settled: refresh,
   });
+  const dealsDone = (): Promise<void> => presence.withoutDozing(session.queue.idle());
   watchAddress(host, { link: () => link() ?? rooms?.invitation(), wake, changed: () => session.check() });
   retryWhenOnline(host, session);
   const forget = async (all: boolean): Promise<void> => {
@@ -157,7 +161,7 @@ export function wire<T extends PuzzleTypes>(
     refresh();
   };
   const authorValues = new AuthorValues((name, value) => {
-    session.set(name, value);
+    if (session.set(name, value) && PICTURE_NAMES.includes(name) && pictures) presence.doze();
     if (name === 'loading') presence.check();
     host.requestUpdate();
   });
@@ -174,7 +178,7 @@ export function wire<T extends PuzzleTypes>(
   });
   const { announce } = announcer;
   const sound = new Sound(host, {
-    onNewMatch,
+    onEveryMatch,
     state,
     view,
     fail,
@@ -185,7 +189,7 @@ export function wire<T extends PuzzleTypes>(
     onNewMatch,
     moveFinder: definition.moveFinder,
     state,
-    dealing: session.queue,
+    dealing: () => (session.queue.busy ? dealsDone() : undefined),
     requests: () => session.requests,
     view,
     announce,
@@ -211,7 +215,7 @@ export function wire<T extends PuzzleTypes>(
     ...{ state, session, choose },
     panels: () => screens,
     keepsGames: () => !!autosave.place && !storage.queue.unkept,
-    leftDay: () => choices.save({ leftDay: { value: Date.now(), insteadOf: '' } }),
+    leftDay: () => choices.set('leftDay', Date.now()),
   });
   const pictures = definition.wirePictures?.(host, {
     state,
@@ -260,8 +264,8 @@ export function wire<T extends PuzzleTypes>(
       if (autosave.keys && !state.match?.sandbox) storage.queue.prepare();
     },
   });
-  resetWhenIdle(host, {
-    onNewMatch,
+  const idleReset = {
+    onEveryMatch,
     seconds: () => state.values.idleReset,
     reset() {
       if (state.match?.shared) return;
@@ -271,6 +275,11 @@ export function wire<T extends PuzzleTypes>(
       waitFor(autosave.erase(false));
       session.startAfresh();
     },
+  };
+  optional(host, {
+    isWanted: () => !!state.values.idleReset,
+    make: async () => (await import('./controllers/idle-reset.js')).resetWhenIdle(host, idleReset),
+    waitFor,
   });
   const escape = (): boolean => {
     if (state.previewing) state.resume();
@@ -287,7 +296,7 @@ export function wire<T extends PuzzleTypes>(
   const ready = async (): Promise<void> => {
     let viewReady: Promise<void> | undefined;
     do {
-      await session.queue.idle();
+      await dealsDone();
       viewReady = view()?.ready;
       await Promise.all([pending.done(), viewReady]);
       renderNow();
@@ -316,6 +325,12 @@ export function wire<T extends PuzzleTypes>(
       toBlob,
       isFullscreen: () => fullscreen.active,
     },
+  });
+  const printing = { shadow, state, settings, session, display, wake, ready };
+  optional(host, {
+    isWanted: isLazy,
+    make: async () => (await import('./controllers/printing.js')).drawForPrint(host, printing),
+    waitFor,
   });
   display.viewChanged.add(() => autosave.viewChanged());
 

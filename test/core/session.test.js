@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Dealer } from '../../dist/lib/core/dealer.js';
 import { toRecord } from '../../dist/lib/core/record.js';
+import { withPictureOf } from '../../dist/lib/core/reopen.js';
 import { Session } from '../../dist/lib/core/session.js';
 import { NO_HOLDINGS } from '../../dist/lib/core/shelf.js';
 import { SLIDE, loadPicture, settingsFor } from '../support/dealing.js';
@@ -12,7 +13,7 @@ const NEAR = '1 2 3/4 0 6/7 5 8';
 async function open(attributes, ports) {
   const [deals, errors] = [[], []];
   const session = new Session(SLIDE, settingsFor(), {
-    wanted: Promise.resolve(),
+    wanted: async () => {},
     loadPicture,
     shelf: { place: 'here', look: async () => NO_HOLDINGS },
     link: () => undefined,
@@ -123,7 +124,7 @@ test("the dealer keeps the picture on show where a record's can't be had", async
   const terms = await dealer.termsFor(settings.rules, {});
   const record = toRecord(dealer.deal(terms).match);
   const pictureFor = async (picture) =>
-    (await dealer.withPictureOf(await dealer.replay({ ...record, picture }), terms)).picture?.name;
+    (await withPictureOf(dealer, { match: await dealer.replay({ ...record, picture }), terms })).picture?.name;
   const shown = [await pictureFor('other.jpg'), await pictureFor('missing.jpg'), await pictureFor('hash:1')];
   assert.deepEqual([shown, failures], [['other.jpg', undefined, undefined], ['image']]);
 });

@@ -84,7 +84,7 @@ describe('a controller without a tag', () => {
       onNewMatch,
       state: Object.create(state, { values: { value: {} } }),
       moveFinder: { find: () => ({ moves: [5, 8], optimal: true }) },
-      dealing: new TaskQueue(),
+      dealing: () => undefined,
       requests: () => 0,
       view: () => ({ hint: (move) => `try ${move}` }),
       announce: (words) => told.push(words),
@@ -104,11 +104,16 @@ describe('a controller without a tag', () => {
     expect([notices.shown, told]).to.eql([undefined, ['load']]);
   });
 
-  it('Sound asks the view for an effect', () => {
-    const { host, onNewMatch, deal } = standIn();
+  it('Sound asks the view for an effect', async () => {
+    const { host, onNewMatch, deal, update } = standIn();
     const asked = [];
     const view = () => ({ soundOf: ({ move }) => void asked.push(move) });
-    const sound = new Sound(host, { onNewMatch, view, state: { values: { sound: true } }, mute: { get: () => false } });
+    const state = { values: { sound: true } };
+    const loading = [];
+    const waitFor = (work) => loading.push(work);
+    const sound = new Sound(host, { onEveryMatch: onNewMatch, view, state, waitFor, mute: { get: () => false } });
+    update();
+    await Promise.all(loading);
     deal(slide()).play(5, 'player');
     expect([asked, sound.present]).to.eql([[5], true]);
   });

@@ -207,6 +207,31 @@ describe('lazy loading', () => {
     dispatchEvent(new Event('beforeprint'));
     await printed.ready;
   });
+
+  it('puts off a later picture too while it is far away, unless a script waits for it', async () => {
+    const puzzle = await make('slide-puzzle', { loading: 'lazy', image: photo });
+    const shown = () => fired(puzzle, 'image').at(-1).src;
+    const isFetched = (address) => performance.getEntriesByName(address).length > 0;
+    puzzle.style.marginTop = '6000px';
+
+    for (const [turn, want] of [() => puzzle.ready, () => puzzle.hint(), () => puzzle.scrollIntoView()].entries()) {
+      const later = new URL(`${photo}?later=${turn}`, location).href;
+      puzzle.image = later;
+      await sleep(150);
+      expect([isFetched(later), shown() === later]).to.eql([false, false]);
+      await want();
+      await until(() => shown() === later);
+    }
+  });
+
+  it('follows any other rule at once, however far away it is', async () => {
+    const puzzle = await make('slide-puzzle', { loading: 'lazy' }, `<img src="${photo}">`);
+    puzzle.style.marginTop = '6000px';
+    puzzle.firstChild.className = 'loaded';
+    await null;
+    puzzle.size = 5;
+    await until(() => puzzle.state.rows === 5);
+  });
 });
 
 describe('transforms', () => {

@@ -5,7 +5,9 @@ import { Settings, rule } from '../../dist/lib/core/settings.js';
 import { ATTRIBUTES, resolve } from '../../dist/lib/slide/engine/attributes.js';
 import { slideGame } from '../../dist/lib/slide/engine/game.js';
 
-export const SLIDE = { game: slideGame, sizedBy: ['size', 'position'], fixedBy: ['position'], resolve };
+const attributes = { ...ATTRIBUTES, image: rule(String) };
+
+export const SLIDE = { game: slideGame, attributes, sizedBy: ['size', 'position'], fixedBy: ['position'], resolve };
 
 export async function loadPicture(name) {
   if (name.startsWith('missing')) throw new InputError(`${name} was not found.`, 'image');
@@ -13,7 +15,7 @@ export async function loadPicture(name) {
 }
 
 export function settingsFor(values = {}) {
-  const settings = new Settings({ ...DEAL_ATTRIBUTES, ...ATTRIBUTES, image: rule(String) });
+  const settings = new Settings({ ...DEAL_ATTRIBUTES, ...attributes });
   for (const [name, value] of Object.entries(values)) settings.set(name, value);
   return settings;
 }

@@ -9,6 +9,7 @@ export function standIn() {
     host,
     state,
     onNewMatch: (listener) => listeners.push(listener),
+    update: () => controllers.forEach((one) => one.hostUpdate?.()),
     connect: () => controllers.forEach((one) => one.hostConnected?.()),
     disconnect: () => controllers.forEach((one) => one.hostDisconnected?.()),
     deal(match) {

@@ -3,7 +3,7 @@ import { type Direction, directionOf } from '../../core/directions.js';
 import type { Change } from '../../core/match.js';
 import { OnDemand } from '../../shell/on-demand.js';
 import type { PictureList } from '../../shell/pictures/picture-list.js';
-import type { Effect } from '../../shell/sound-effects.js';
+import type { Effect } from '../../shell/sound/effects.js';
 import { type Point, type Rect, contains } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
 import { reducedMotion } from '../../shell/stage/motion-preference.js';

@@ -1,5 +1,6 @@
 // What a room is dealt from, and what makes two pages ask for the same one.
-import { linkTo, termsOfLink } from '../../core/link.js';
+import { termsOfLink } from '../../core/link-terms.js';
+import { linkTo } from '../../core/link.js';
 import type { RoomAddress, RoomDeal } from '../../core/protocol.js';
 import { digest } from '../../core/random.js';
 import type { Dealt, Terms } from '../../core/terms.js';

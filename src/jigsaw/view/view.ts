@@ -2,7 +2,7 @@ import { inSlices, nextTask } from '../../core/data.js';
 import type { Change } from '../../core/match.js';
 import { letterOf } from '../../shell/keys.js';
 import { OnDemand } from '../../shell/on-demand.js';
-import type { Effect } from '../../shell/sound-effects.js';
+import type { Effect } from '../../shell/sound/effects.js';
 import { createCanvas, releaseCanvas } from '../../shell/stage/canvas.js';
 import { Changes } from '../../shell/stage/changes.js';
 import { type Point, type Rect, contains, fitInto } from '../../shell/stage/geometry.js';

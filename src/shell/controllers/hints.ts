@@ -2,7 +2,6 @@ import { InputError } from '../../core/errors.js';
 import type { Match } from '../../core/match.js';
 import type { MoveFinder, Planner, Solution } from '../../core/planner.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import type { TaskQueue } from '../../core/task-queue.js';
 import { loadChunk } from '../../core/chunks.js';
 import { fire } from '../events.js';
 import type { Host, OnNewMatch } from '../host.js';
@@ -15,8 +14,8 @@ interface Needs<T extends PuzzleTypes> {
   readonly onNewMatch: OnNewMatch<T>;
   readonly moveFinder: MoveFinder<T>;
   readonly state: Pick<PlayState<T>, 'match' | 'covered' | 'values'>;
-  /** The deals that are under way. */
-  readonly dealing: Pick<TaskQueue, 'busy' | 'idle'>;
+  /** Resolves once the deals that are under way are done, if there are any. */
+  readonly dealing: () => Promise<void> | undefined;
   /** Goes up with each request that may bring another game. */
   readonly requests: () => number;
   readonly view: () => Pick<View<T>, 'hint' | 'speed'> | undefined;
@@ -122,7 +121,8 @@ export class Hints<T extends PuzzleTypes> {
   async #ask<Result>(question: (planner: Planner<T>) => Promise<Result>): Promise<Result | null> {
     const { dealing, notices, view, state, requests } = this.needs;
     const asked = requests();
-    if (dealing.busy) await dealing.idle();
+    const deals = dealing();
+    if (deals) await deals;
     const { match } = state;
     // What was asked of one game is never done to the next.
     if (!match || asked !== requests()) return null;

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { type Host, whileConnected, windowOf } from '../host.js';
+import type { Host } from '../host.js';
 
 /** How long a removed tag keeps its canvases and workers, so that moving it in the DOM costs nothing. */
 const GRACE = 250;
@@ -13,9 +13,12 @@ interface Needs {
 
 /** Whether a tag is wanted yet, and whether it has gone for good. */
 export class Presence implements ReactiveController {
-  /** Resolves once the tag is in a document and, if lazy, near the viewport. */
-  readonly wanted: Promise<void>;
+  /** Resolves once the tag is in a document and, if lazy, near the viewport. It is a new one after `doze`. */
+  wanted: Promise<void>;
   #want?: () => void;
+  #dozing = false;
+  /** How many scripts are waiting for the tag. */
+  #waiting = 0;
   #nearness?: IntersectionObserver;
   #removal?: ReturnType<typeof setTimeout>;
 
@@ -25,7 +28,6 @@ export class Presence implements ReactiveController {
   ) {
     this.wanted = new Promise((resolve) => (this.#want = resolve));
     host.addController(this);
-    whileConnected(host, (signal) => windowOf(host).addEventListener('beforeprint', () => this.wake(), { signal }));
   }
 
   hostConnected(): void {
@@ -44,6 +46,23 @@ export class Presence implements ReactiveController {
     this.#nearness?.disconnect();
     this.#want?.();
     this.#want = this.#nearness = undefined;
+    this.#dozing = false;
+  }
+
+  /** Has a lazy tag that has woken wait again until it is near the viewport, as an `<img>` does with a new `src`. */
+  doze(): void {
+    if (this.#want || this.#waiting || !this.needs.isLazy() || !this.host.isConnected) return;
+    this.wanted = new Promise((resolve) => (this.#want = resolve));
+    this.#dozing = true;
+    this.check();
+  }
+
+  /** For work that a script waits for. A tag that has woken once answers wherever it is. */
+  async withoutDozing(work: Promise<void>): Promise<void> {
+    if (this.#dozing) this.wake();
+    this.#waiting++;
+    await work;
+    this.#waiting--;
   }
 
   /** Looks again at whether the tag is wanted. */

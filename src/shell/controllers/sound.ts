@@ -1,55 +1,30 @@
-import { sleep } from '../../core/data.js';
-import type { Problem } from '../../core/errors.js';
-import type { Change } from '../../core/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { type Host, type OnNewMatch, whileConnected } from '../host.js';
-import type { Effect } from '../sound-effects.js';
-import type { Speakers } from '../speakers.js';
-import type { View } from '../view.js';
-import type { PlayState } from './play-state.js';
+import type { Host } from '../host.js';
+import type { Effect } from '../sound/effects.js';
+import type { GameSounds, SoundNeeds } from '../sound/game-sounds.js';
+import { optional } from './optional.js';
 
-/** `ready` waits this long for their script, so that the first tap can start the sound. */
-const PATIENCE = 2000;
-
-interface Needs<T extends PuzzleTypes> {
-  readonly onNewMatch: OnNewMatch<T>;
-  readonly state: Pick<PlayState<T>, 'values' | 'status'>;
-  readonly view: () => Pick<View<T>, 'soundOf'> | undefined;
+interface Needs<T extends PuzzleTypes> extends Omit<SoundNeeds<T>, 'isAllowed'> {
   /** Where the player's choice to mute is kept. */
   readonly mute: { get(): boolean; set(muted: boolean): void };
-  readonly fail: (problem: Problem) => void;
   readonly waitFor: (work: Promise<unknown>) => void;
 }
 
-/** The sounds of a game, and the author's music. Nothing sounds before the player acts. */
+/** Whether a tag may sound: not before the player acts, nor once they have muted it. The rest loads on demand. */
 export class Sound<T extends PuzzleTypes> {
-  #speakers?: Speakers;
-  #askedForSpeakers = false;
+  readonly #sounds: { readonly value?: GameSounds<T> };
   #playerActed = false;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly needs: Needs<T>,
   ) {
-    const updateMusic = (): void => this.#updateMusic();
-    host.addController({
-      hostUpdate: () => this.#loadSpeakers(),
-      hostUpdated: updateMusic,
-      hostConnected: updateMusic,
-      hostDisconnected: updateMusic,
+    const isAllowed = (): boolean => this.#playerActed && !this.muted;
+    this.#sounds = optional(host, {
+      isWanted: () => this.present,
+      make: async () => new (await import('../sound/game-sounds.js')).GameSounds(host, { ...needs, isAllowed }),
+      waitFor: needs.waitFor,
     });
-    whileConnected(host, (signal) => {
-      const wake = (): void => this.#wake();
-      // A swipe makes its move too early: an iPhone lets sound begin only as the finger lifts.
-      for (const type of ['pointerup', 'touchend', 'click', 'keydown']) host.addEventListener(type, wake, { signal });
-      host.ownerDocument.addEventListener('visibilitychange', wake, { signal });
-    });
-    needs.onNewMatch(({ match, signal }) =>
-      match.subscribe(
-        { stepped: (change) => this.#stepped(change), ended: (ending) => this.play(ending === 'won' ? 'win' : 'lose') },
-        signal,
-      ),
-    );
   }
 
   /** Whether there is anything to mute. */
@@ -64,54 +39,19 @@ export class Sound<T extends PuzzleTypes> {
 
   playerActed(): void {
     this.#playerActed = true;
-    this.#updateMusic();
+    this.#sounds.value?.updateMusic();
   }
 
   toggleMute(): void {
     this.needs.mute.set(!this.muted);
-    this.#updateMusic();
+    this.#sounds.value?.updateMusic();
   }
 
   play(effect: Effect): void {
-    if (this.#audible && this.needs.state.values.sound) this.#speakers?.play(effect);
+    this.#sounds.value?.play(effect);
   }
 
   release(): void {
-    this.#speakers?.release();
-  }
-
-  get #audible(): boolean {
-    return this.#playerActed && !this.muted && !this.host.ownerDocument.hidden && this.host.isConnected;
-  }
-
-  #loadSpeakers(): void {
-    if (!this.present || this.#askedForSpeakers) return;
-    this.#askedForSpeakers = true;
-    // A game does without them, if their script doesn't load.
-    const loading = import('../speakers.js').then(
-      ({ Speakers }) => {
-        this.#speakers = new Speakers(this.needs.fail);
-        this.#updateMusic();
-      },
-      () => undefined,
-    );
-    this.needs.waitFor(Promise.race([loading, sleep(PATIENCE)]));
-  }
-
-  #stepped({ kind, step, by }: Change<T>): void {
-    const effect = (kind !== 'undo' && this.needs.view()?.soundOf?.(step)) || 'move';
-    // Every move of a full room would be a din.
-    if (!step.automatic && (by !== 'peer' || effect !== 'move')) this.play(effect);
-  }
-
-  /** Starts or stops the music, to suit the game. */
-  #updateMusic(): void {
-    const { values, status } = this.needs.state;
-    this.#speakers?.playMusic(this.#audible && status === 'playing' ? values.music : undefined);
-  }
-
-  #wake(): void {
-    if (this.#audible && this.needs.state.values.sound) this.#speakers?.wake();
-    this.#updateMusic();
+    this.#sounds.value?.release();
   }
 }

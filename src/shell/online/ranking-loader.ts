@@ -1,5 +1,6 @@
 import { loadChunk } from '../../core/chunks.js';
 import { problemOf } from '../../core/errors.js';
+import { LoadOnce } from '../../core/load-once.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Host } from '../host.js';
 import type { ScoreEntry } from '../storage/types.js';
@@ -8,13 +9,16 @@ import type { Everyone, OnlineNeeds, RenderRanking } from './types.js';
 
 /** Fetches the ranking's client when a tag with `server` first has a use for it. A game never waits for it. */
 export class RankingLoader<T extends PuzzleTypes> implements Everyone {
-  #ranking?: Ranking<T>;
-  #loading?: Promise<Ranking<T>>;
+  readonly #ranking: LoadOnce<Ranking<T>>;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly needs: OnlineNeeds<T>,
   ) {
+    this.#ranking = new LoadOnce(async () => {
+      const { Ranking } = await loadChunk('the ranking', () => import('./ranking.js'));
+      return new Ranking(host, needs);
+    });
     needs.onNewMatch(({ match, origin }) => {
       if (match.shared || match.sandbox) return;
       const game = { match, origin, terms: needs.state.terms! };
@@ -31,15 +35,15 @@ export class RankingLoader<T extends PuzzleTypes> implements Everyone {
   }
 
   async entries(): Promise<ScoreEntry[]> {
-    return (await this.#load()).entries();
+    return (await this.#ranking.load()).entries();
   }
 
   async table(host: HTMLElement): Promise<RenderRanking> {
-    return (await this.#load()).table(host);
+    return (await this.#ranking.load()).table(host);
   }
 
   renderReward(): unknown {
-    return this.#ranking?.renderReward();
+    return this.#ranking.value?.renderReward();
   }
 
   renewPlayer(): void {
@@ -52,20 +56,9 @@ export class RankingLoader<T extends PuzzleTypes> implements Everyone {
 
   async #use(action: (ranking: Ranking<T>) => unknown): Promise<void> {
     try {
-      if (this.needs.state.values.server) await action(await this.#load());
+      if (this.needs.state.values.server) await action(await this.#ranking.load());
     } catch (error) {
       this.needs.fail(problemOf(error, 'server'));
     }
-  }
-
-  /** All wait for one load, so that a quick win can't get there before its start. */
-  #load(): Promise<Ranking<T>> {
-    return (this.#loading ??= loadChunk('the ranking', () => import('./ranking.js')).then(
-      ({ Ranking }) => (this.#ranking = new Ranking(this.host, this.needs)),
-      (error: unknown) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    ));
   }
 }

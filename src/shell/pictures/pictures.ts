@@ -1,7 +1,7 @@
+import { loadChunk } from '../../core/chunks.js';
 import { problemOf } from '../../core/errors.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { GalleryEntry } from '../../core/terms.js';
-import { loadChunk } from '../../core/chunks.js';
 import { adoptStyles } from '../adopt-styles.js';
 import type { Host } from '../host.js';
 import type { Control } from '../ui/button.js';

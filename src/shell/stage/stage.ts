@@ -129,11 +129,16 @@ export class Stage {
     return this.#placement.toViewport(rect);
   }
 
-  /** A copy of all the layers. Time runs ahead, so that what is on its way is shown where it will come to rest. */
-  toCanvas(): HTMLCanvasElement {
+  /** Paints all now. Time runs ahead, so that what is on its way is shown where it will come to rest. */
+  hurry(): void {
     this.hurried = true;
     for (let part = 0; part < LONGEST_CHAIN; part++) this.#runFrame(performance.now() + 60_000);
     this.hurried = false;
+  }
+
+  /** A copy of all the layers, at rest. */
+  toCanvas(): HTMLCanvasElement {
+    this.hurry();
     const copy = createCanvas(this.width * this.pixelRatio, this.height * this.pixelRatio);
     for (const layer of this.#layers) if (layer.visible()) copy.drawImage(layer.getNativeCanvasElement(), 0, 0);
     return copy.canvas;

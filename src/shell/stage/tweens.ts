@@ -1,3 +1,4 @@
+import { LoadOnce } from '../../core/load-once.js';
 import type { Tween } from './konva-tween.js';
 import type { Node } from './konva.js';
 import { reducedMotion } from './motion-preference.js';
@@ -30,20 +31,14 @@ export const EASE_OUT: Easing = (time, from, change, duration) => from + change 
 export const EASE_IN_OUT: Easing = (time, from, change, duration) =>
   from + (change * (1 - Math.cos((Math.PI * time) / duration))) / 2;
 
-let konva: { Tween: typeof Tween } | undefined;
-let loading: Promise<unknown> | undefined;
+const konva = new LoadOnce(() => import('./konva-tween.js'));
 
 /** Fetches the script for tweens. Without it a node waits, and then jumps to its goal. */
-export function prepareTweens(): void {
-  loading ??= import('./konva-tween.js').then(
-    (module) => (konva = module),
-    () => (loading = undefined),
-  );
-}
+export const prepareTweens = (): void => void konva.tryLoading();
 
 function seek(node: Node, running: Running, time: number): void {
   const { duration, easing = EASE_OUT } = running.timing;
-  running.tween ??= konva && new konva.Tween({ ...running.to, node, easing, duration: duration / 1000 });
+  running.tween ??= konva.value && new konva.value.Tween({ ...running.to, node, easing, duration: duration / 1000 });
   running.tween?.seek(time / 1000);
 }
 

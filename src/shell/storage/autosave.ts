@@ -121,7 +121,9 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
     kept?.flush();
     // After the write, which may be what notes that an older release's game has been copied.
     if (keys && kept)
-      await this.needs.storage.read((store) => store.dropGames(keys.key, ({ puzzle }) => puzzle === kept.label.puzzle));
+      await this.needs.storage.remove((store) =>
+        store.dropGames(keys.key, ({ puzzle }) => puzzle === kept.label.puzzle),
+      );
     if (!kept?.moved) kept?.stop();
   }
 
@@ -129,7 +131,7 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
   async erase(outcomes: boolean): Promise<void> {
     const { keys } = this;
     this.#kept?.stop();
-    if (keys) await this.needs.storage.read((store) => store.erase(keys, outcomes));
+    if (keys) await this.needs.storage.remove((store) => store.erase(keys, outcomes));
   }
 
   #takeUp(deal: NewMatch<T>): void {
@@ -180,6 +182,6 @@ export class Autosave<T extends PuzzleTypes> implements Shelf {
     if (!place || !(replaces || (saved && by === 'player'))) return;
     // Nobody can give up a game that they have not been shown.
     const puzzle = storage.unread ? undefined : label.puzzle;
-    void storage.read((store) => store.giveUp(place, { slot: givenUp?.slot, puzzle, except: kept.slot.id }));
+    void storage.remove((store) => store.giveUp(place, { slot: givenUp?.slot, puzzle, except: kept.slot.id }));
   }
 }

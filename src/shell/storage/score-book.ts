@@ -141,7 +141,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
     const { dealing, saves, storage, state } = this.needs;
     await dealing.idle();
     const { keys } = saves;
-    if (keys) await storage.read((store) => store.clearScores(keys));
+    if (keys) await storage.remove((store) => store.clearScores(keys));
     this.#unstored.clear();
     this.#bests.clear();
     this.latest = undefined;

@@ -1,4 +1,5 @@
 import { type Problem, messageOf } from '../../core/errors.js';
+import { LoadOnce } from '../../core/load-once.js';
 import { TaskQueue } from '../../core/task-queue.js';
 import { type Host, whileConnected } from '../host.js';
 import { leftCopies } from './stopgap.js';
@@ -9,14 +10,12 @@ export type Store = typeof import('./store/store.js');
 /** Storage that doesn't answer must not keep a puzzle from being dealt. */
 const PATIENCE = 4000;
 
-let loaded: Store | undefined;
-
-const loadStore = async (): Promise<Store> => (loaded ??= await import('./store/store.js'));
+const script = new LoadOnce<Store>(() => import('./store/store.js'));
 
 async function isAnythingStored(): Promise<boolean> {
   // In a sandboxed frame, Chromium's databases() leaves a rejection that can't be caught.
   if (origin === 'null') throw new DOMException('The page has no origin.', 'SecurityError');
-  if (leftCopies().length) await (await loadStore()).collectCopies();
+  if (leftCopies().length) await (await script.load()).collectCopies();
   const databases = await indexedDB.databases?.();
   return databases?.some(({ name }) => name === FIRST_DATABASE || name === SHELF_DATABASE) ?? true;
 }
@@ -46,21 +45,22 @@ export class StorageQueue {
     whileConnected(host, (signal) => {
       // After the listeners that have something to write at the last moment.
       const listen = (): void =>
-        addEventListener('pagehide', ({ persisted }) => persisted && loaded?.freeze(), { signal });
+        addEventListener('pagehide', ({ persisted }) => persisted && script.value?.freeze(), { signal });
       queueMicrotask(listen);
     });
   }
 
   /** Fetches the script, so that it is there for the first move. */
   prepare(): void {
-    loadStore().catch(() => undefined);
+    void script.tryLoading();
   }
 
   /** Opens the databases ahead of a win, which must be written at once. */
   warmUp(): void {
     if (this.#warmed) return;
     this.#warmed = true;
-    loadStore()
+    script
+      .load()
       .then((store) => store.openAll())
       .catch(() => undefined);
   }
@@ -68,7 +68,7 @@ export class StorageQueue {
   /** Resolves to nothing where nothing is stored, and where storage fails or takes too long. */
   read<Result>(work: (store: Store) => Promise<Result>): Promise<Result | undefined> {
     if (this.#overdue) return Promise.resolve(undefined);
-    const reading = this.#queue.add(async () => ((await isAnythingStored()) ? work(await loadStore()) : undefined));
+    const reading = this.#queue.add(async () => ((await isAnythingStored()) ? work(await script.load()) : undefined));
     return new Promise((resolve) => {
       const failed = (error: unknown): void => {
         // Storage that is forbidden or full holds nothing back that is worth waiting for.
@@ -91,10 +91,15 @@ export class StorageQueue {
     });
   }
 
+  /** For work that only takes away. Like a read, and unlike a write, it makes no database where there is none. */
+  async remove(work: (store: Store) => Promise<unknown>): Promise<void> {
+    await this.read(work);
+  }
+
   /** Resolves to whether it worked. Only a write `ofMoves` shows that there is room: others may have nothing to put. */
   write(work: (store: Store) => Promise<unknown>, ofMoves = false): Promise<boolean> {
     return this.#queue
-      .add(async () => work(await loadStore()))
+      .add(async () => work(await script.load()))
       .then(
         () => {
           if (this.unkept) this.host.requestUpdate();
@@ -111,7 +116,7 @@ export class StorageQueue {
 
   /** Starts a write without waiting its turn, for a page that may be about to leave. One that waits must follow. */
   rush(work: (store: Store) => Promise<unknown>): void {
-    if (loaded) work(loaded).catch(() => undefined);
+    if (script.value) work(script.value).catch(() => undefined);
   }
 
   #readAgain(): void {

@@ -46,6 +46,12 @@ const layoutStyles = css`
     width: 100%;
     height: 100%;
   }
+  @media print {
+    /* Chromium prints what a canvas has just cleared as white, unless that canvas is a layer of its own. */
+    .stage canvas {
+      opacity: 0.999;
+    }
+  }
   .backdrop {
     /* Beneath the frame's children but above its background, as the frame is a stacking context. */
     z-index: -1;

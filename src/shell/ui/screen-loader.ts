@@ -1,6 +1,7 @@
-import { problemOf } from '../../core/errors.js';
-import type { PuzzleTypes } from '../../core/puzzle.js';
 import { loadChunk } from '../../core/chunks.js';
+import { problemOf } from '../../core/errors.js';
+import { LoadOnce } from '../../core/load-once.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Fail } from '../controllers/notices.js';
 import type { Host } from '../host.js';
 import type { ScreenNeeds } from '../screens/needs.js';
@@ -15,18 +16,22 @@ interface Needs<T extends PuzzleTypes> extends Omit<ScreenNeeds<T>, 'panels'> {
 
 /** Fetches the screens round a game when one is needed, and stands in for their panels. */
 export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'pick'> {
-  loaded?: Screens<T>;
-  #loading?: Promise<Screens<T>>;
+  readonly #screens: LoadOnce<Screens<T>>;
 
   constructor(
-    private readonly host: Host,
+    host: Host,
     private readonly needs: Needs<T>,
   ) {
     const { state, onNewMatch, waitFor } = needs;
+    const make = async (): Promise<Screens<T>> => {
+      const { Screens } = await loadChunk('the menus', () => import('../screens/screens.js'));
+      return new Screens(host, needs);
+    };
+    this.#screens = new LoadOnce(make, () => host.requestUpdate());
     let wasNeeded = false;
     const loadIfNeeded = (): void => {
       const needed = state.boardHidden || !!state.match?.ending || needs.hasOffer();
-      if (needed && !wasNeeded) waitFor(this.#tryLoading().then((loaded) => loaded?.ready));
+      if (needed && !wasNeeded) waitFor(this.#screens.tryLoading().then((loaded) => loaded?.ready));
       wasNeeded = needed;
     };
     host.addController({ hostUpdate: loadIfNeeded });
@@ -34,15 +39,19 @@ export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'pick'>
       match.subscribe(
         {
           ended: (ending) =>
-            ending === 'won' && void this.#tryLoading().then((loaded) => signal.aborted || loaded?.celebrate()),
+            ending === 'won' && void this.#screens.tryLoading().then((loaded) => signal.aborted || loaded?.celebrate()),
         },
         signal,
       ),
     );
   }
 
+  get loaded(): Screens<T> | undefined {
+    return this.#screens.value;
+  }
+
   prepare(): void {
-    void this.#tryLoading();
+    void this.#screens.tryLoading();
   }
 
   get open(): boolean {
@@ -72,24 +81,6 @@ export class ScreenLoader<T extends PuzzleTypes> implements Omit<Panels, 'pick'>
     const { waitFor, fail } = this.needs;
     const tell = (error: unknown): void => fail(problemOf(error, 'load'), true);
     if (this.loaded) action(this.loaded);
-    else waitFor(this.#load().then((screens) => void action(screens), tell));
-  }
-
-  /** For where the game can do without them. */
-  #tryLoading(): Promise<Screens<T> | undefined> {
-    return this.#load().catch(() => undefined);
-  }
-
-  #load(): Promise<Screens<T>> {
-    return (this.#loading ??= loadChunk('the menus', () => import('../screens/screens.js')).then(
-      ({ Screens }) => {
-        this.host.requestUpdate();
-        return (this.loaded = new Screens(this.host, this.needs));
-      },
-      (error: unknown) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    ));
+    else waitFor(this.#screens.load().then((screens) => void action(screens), tell));
   }
 }

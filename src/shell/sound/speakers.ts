@@ -1,6 +1,5 @@
-// Only a tag that has sound or music loads this.
-import { type Problem, quote } from '../core/errors.js';
-import { type Effect, EffectPlayer } from './sound-effects.js';
+import { type Problem, quote } from '../../core/errors.js';
+import { type Effect, EffectPlayer } from './effects.js';
 
 const MUSIC_VOLUME = 0.5;
 

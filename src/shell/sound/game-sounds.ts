@@ -1,0 +1,71 @@
+import type { Problem } from '../../core/errors.js';
+import type { Change } from '../../core/match.js';
+import type { PuzzleTypes } from '../../core/puzzle.js';
+import type { PlayState } from '../controllers/play-state.js';
+import { type Host, type OnNewMatch, whileConnected } from '../host.js';
+import type { View } from '../view.js';
+import type { Effect } from './effects.js';
+import { Speakers } from './speakers.js';
+
+export interface SoundNeeds<T extends PuzzleTypes> {
+  readonly onEveryMatch: OnNewMatch<T>;
+  readonly state: Pick<PlayState<T>, 'values' | 'status'>;
+  readonly view: () => Pick<View<T>, 'soundOf'> | undefined;
+  readonly isAllowed: () => boolean;
+  readonly fail: (problem: Problem) => void;
+}
+
+/** The sounds of a game, and the author's music. Only a tag that has either loads this. */
+export class GameSounds<T extends PuzzleTypes> {
+  readonly #speakers: Speakers;
+
+  constructor(
+    private readonly host: Host,
+    private readonly needs: SoundNeeds<T>,
+  ) {
+    this.#speakers = new Speakers(needs.fail);
+    const updateMusic = (): void => this.updateMusic();
+    host.addController({ hostUpdated: updateMusic, hostConnected: updateMusic, hostDisconnected: updateMusic });
+    whileConnected(host, (signal) => {
+      const wake = (): void => this.#wake();
+      // A swipe makes its move too early: an iPhone lets sound begin only as the finger lifts.
+      for (const type of ['pointerup', 'touchend', 'click', 'keydown']) host.addEventListener(type, wake, { signal });
+      host.ownerDocument.addEventListener('visibilitychange', wake, { signal });
+    });
+    needs.onEveryMatch(({ match, signal }) =>
+      match.subscribe(
+        { stepped: (change) => this.#stepped(change), ended: (ending) => this.play(ending === 'won' ? 'win' : 'lose') },
+        signal,
+      ),
+    );
+  }
+
+  play(effect: Effect): void {
+    if (this.#audible && this.needs.state.values.sound) this.#speakers.play(effect);
+  }
+
+  /** Starts or stops the music, to suit the game. */
+  updateMusic(): void {
+    const { values, status } = this.needs.state;
+    this.#speakers.playMusic(this.#audible && status === 'playing' ? values.music : undefined);
+  }
+
+  release(): void {
+    this.#speakers.release();
+  }
+
+  get #audible(): boolean {
+    return this.needs.isAllowed() && !this.host.ownerDocument.hidden && this.host.isConnected;
+  }
+
+  #stepped({ kind, step, by }: Change<T>): void {
+    const effect = (kind !== 'undo' && this.needs.view()?.soundOf?.(step)) || 'move';
+    // Every move of a full room would be a din.
+    if (!step.automatic && (by !== 'peer' || effect !== 'move')) this.play(effect);
+  }
+
+  #wake(): void {
+    if (this.#audible && this.needs.state.values.sound) this.#speakers.wake();
+    this.updateMusic();
+  }
+}
