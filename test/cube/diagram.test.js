@@ -89,13 +89,13 @@ test('lists of addresses keep the commas that are part of one', () => {
   for (const [typed, addresses] of lists) assert.deepEqual(readAddresses(typed), addresses);
 });
 
-test('a printer with no colours tells the grey stickers from all the others', () => {
+test('a printer with no colours gives each kind of sticker a shade of its own', () => {
   const fills = [
     ...cubeSvg({ view: 'net', mask: `${'-'.repeat(4)}${'U'.repeat(50)}` }).matchAll(/data-facelet[^>]*fill="#(\w+)"/g),
   ];
   const shadeOf = (hex) =>
     [0.3, 0.59, 0.11].reduce((sum, part, at) => sum + part * parseInt(hex.substr(at * 2, 2), 16), 0);
-  const [grey, ...colors] = [...new Set(fills.map(([, hex]) => hex))].map(shadeOf);
-  assert.equal(colors.length, 6);
-  for (const shade of colors) assert.ok(shade - grey > 20, `${shade} is too near ${grey}`);
+  const shades = [...new Set(fills.map(([, hex]) => hex))].map(shadeOf).sort((a, b) => a - b);
+  assert.equal(shades.length, 7);
+  for (let at = 1; at < 7; at++) assert.ok(shades[at] - shades[at - 1] > 20, `${shades}`);
 });

@@ -2,7 +2,6 @@
 import { expect } from '@open-wc/testing';
 import { render } from 'lit';
 import { Match } from '../../dist/lib/core/match.js';
-import { TaskQueue } from '../../dist/lib/core/task-queue.js';
 import { cubeGame } from '../../dist/lib/cube/engine/game.js';
 import { Playback } from '../../dist/lib/cube/view/playback.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';

@@ -32,8 +32,8 @@ const WIDTH = 1000;
 /** In stickers: the gap round each, and how round its corners are. */
 const MARGIN = 0.055;
 const ROUND = 0.14;
-/** Darker than the cube's, which a printer with no colours would show just as it does green. */
-const GREY = '#404349';
+/** Darker than the cube's, which a printer with no colours would show just as it does green and red. */
+const TONES = { grey: '#464950', blue: '#0826d9' };
 
 const pair = (x: number, y: number): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;
 
@@ -97,7 +97,7 @@ export function diagramOf(values: DiagramValues): Diagram {
   const box = { width: WIDTH, height: view === 'net' ? WIDTH * 0.75 : WIDTH };
   const layout =
     view === '3d' ? new Projection(size, box, values.camera) : (view === 'net' ? netLayout : planLayout)(size, box);
-  const palette = paletteOf(values.colors, GREY);
+  const palette = paletteOf(values.colors, TONES);
 
   const stickerShapes = layout.planes.flatMap((plane, face) =>
     (plane ? cellsOf(layout.areas[face]) : []).map((cell): Shape => {

@@ -26,15 +26,15 @@ export interface Shade {
   readonly name?: string;
 }
 
-/** For U R F D L B, and then for a masked sticker. */
-export function paletteOf(colors: readonly string[] = NAMES, grey = '#70747c'): Shade[] {
+/** For U R F D L B, and then for a masked sticker. `tones` has other values for some of our own colours, by name. */
+export function paletteOf(colors: readonly string[] = NAMES, tones: Readonly<Record<string, string>> = {}): Shade[] {
   const ours = colors === NAMES || colors === YELLOW_UP;
   const faces = colors.map((color, face) => ({
-    color: ours ? USUAL[color] : color,
+    color: ours ? (tones[color] ?? USUAL[color]) : color,
     property: `sticker-${FACES[face].toLowerCase()}`,
     name: /^[a-z]+$/i.test(color) ? color.toLowerCase() : undefined,
   }));
-  return [...faces, { color: grey, property: 'sticker-masked', name: 'grey' }];
+  return [...faces, { color: tones.grey ?? '#70747c', property: 'sticker-masked', name: 'grey' }];
 }
 
 export const browserKnowsColor = (text: string): boolean => CSS.supports('border', `solid 0 ${text}`);
