@@ -136,12 +136,16 @@ describe('the screens round a game', () => {
     expect(fired(puzzle, 'ready')).to.have.length(2);
   });
 
-  it('leave the board its room beside a form in the won slot', async () => {
+  it("leave the board its room beside a form in the won slot, and put no button ahead of the form's", async () => {
     const form = `<form slot="won">${'<p><input></p>'.repeat(8)}</form>`;
     const puzzle = await make('slide-puzzle', { position: TWO_FROM_SOLVED, style: 'width:358px' }, form);
     win(puzzle);
     await puzzle.ready;
     expect(inside(puzzle, '[part=board]').offsetHeight).to.be.above(190);
+    expect(inside(puzzle, '[data-control=playAgain]').className).to.equal('plain');
+    const verdict = await until(() => inside(puzzle, '.verdict.goes-on'));
+    verdict.scrollTop = verdict.scrollHeight;
+    await until(() => !inside(puzzle, '.goes-on'));
   });
 
   it('let the reader try a picture again, and do so when the connection is back', async () => {

@@ -11,6 +11,9 @@ export const endingStyles = css`
   .won .about {
     text-align: center;
   }
+  .won .about b {
+    display: block;
+  }
   .cover > button {
     min-width: 160px;
   }
@@ -37,6 +40,9 @@ export const endingStyles = css`
     font-size: clamp(20px, 5cqmin, 30px);
     font-weight: 800;
     line-height: 1.2;
+  }
+  .verdict.goes-on {
+    box-shadow: inset 0 -14px 12px -12px var(--p-muted);
   }
   .message .actions {
     flex: none;

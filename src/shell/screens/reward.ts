@@ -4,6 +4,7 @@ import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Statistics } from '../../core/statistics.js';
 import type { Host } from '../host.js';
 import { ICONS, renderIcon } from '../ui/icons.js';
+import { hasAuthorsForm } from './authors-form.js';
 import { renderNameField } from './name-field.js';
 import type { ScreenNeeds } from './needs.js';
 
@@ -38,8 +39,7 @@ export class Reward<T extends PuzzleTypes> {
       this.#countsDown && badge(ICONS.archive, text('nextPuzzle', { time: this.#wait() })),
     ].filter(Boolean);
     // The author's own form needs the room. The win can still be signed in the scores.
-    const hasForm = !!this.host.querySelector(':scope > [slot=won] input');
-    const signs = scores.asksName && state.offers('scores') && !state.disabled && !hasForm;
+    const signs = scores.asksName && state.offers('scores') && !state.disabled && !hasAuthorsForm(this.host, 'won');
     return html`<div class="reward" tabindex="-1" ?inert=${state.justEnded}>
       ${badges.length ? html`<p class="badges">${badges}</p>` : nothing}
       ${renderOnlineReward() ?? (signs ? renderNameField(text, (name) => void scores.sign(name)) : nothing)}

@@ -21,6 +21,7 @@ import { panelStyles } from './panels.styles.js';
 import { renderPause } from './pause.js';
 import { Reward } from './reward.js';
 import { ScoreTable } from './score-table.js';
+import { markMoreBelow } from './scroll-cue.js';
 import { share } from './share.js';
 import { startStyles } from './start.styles.js';
 import { renderStart } from './start.js';
@@ -53,6 +54,7 @@ export class Screens<T extends PuzzleTypes> {
     this.panels = new Panels(host, { ...needs, text: needs.translator.text });
     this.needs = { ...needs, panels: this.panels };
     this.reward = new Reward(host, this.needs);
+    markMoreBelow(host, needs.shadow);
     // The screen has a pattern of its own to show without it.
     this.ready = needs.emblem?.().then(
       ({ emblem }) => {
@@ -72,7 +74,7 @@ export class Screens<T extends PuzzleTypes> {
   }
 
   renderWaysOn(match: Match<T>): unknown {
-    return renderWaysOn(this.needs, match);
+    return renderWaysOn(this.host, this.needs, match);
   }
 
   renderOffer(offer: ShelvedGame): unknown {

@@ -4,6 +4,7 @@ import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Control } from '../ui/button.js';
 import { ICONS } from '../ui/icons.js';
 import { menuOf } from '../ui/toolbar.js';
+import { hasAuthorsForm } from './authors-form.js';
 import type { ScreenNeeds } from './needs.js';
 
 /** What to do next, the likeliest first. */
@@ -30,7 +31,7 @@ function waysOn<T extends PuzzleTypes>(
 }
 
 /** The buttons after a win or a loss. At a win they stand in for the toolbar, so that the picture has the room. */
-export function renderWaysOn<T extends PuzzleTypes>(needs: ScreenNeeds<T>, match: Match<T>): unknown {
+export function renderWaysOn<T extends PuzzleTypes>(host: Element, needs: ScreenNeeds<T>, match: Match<T>): unknown {
   const { state, panels, button, controls } = needs;
   const { status, values, justEnded } = state;
   const ways = waysOn(needs, match);
@@ -41,8 +42,10 @@ export function renderWaysOn<T extends PuzzleTypes>(needs: ScreenNeeds<T>, match
     ...waysOn(needs, match).slice(shown.length),
     ...controls().filter(({ name, disabled }) => !disabled && name !== 'new' && !ways.some((way) => way.name === name)),
   ];
+  // A button that stood out more than the author's own would be taken for the way to send their form.
+  const leads = !hasAuthorsForm(host, status);
   return html`<div class="actions">
-    ${shown.map((way, index) => button({ ...way, key: undefined, primary: !index, waiting: justEnded }, true))}
+    ${shown.map((way, index) => button({ ...way, key: undefined, primary: leads && !index, waiting: justEnded }, true))}
     ${hasMenu && rest().length ? button({ ...menuOf(panels, rest), waiting: justEnded }) : nothing}
   </div>`;
 }

@@ -44,7 +44,10 @@ export function renderAbout<T extends PuzzleTypes>(
 ): unknown {
   const { match, covered, caption, entry, isPastDay, terms, status } = state;
   const won = status === 'won';
-  const day = terms?.date && (won || terms.date !== state.today) ? translator.day(terms.date) : undefined;
+  const day =
+    terms?.date && (won || terms.date !== state.today)
+      ? translator.day(terms.date, won ? 'medium' : 'full')
+      : undefined;
   const title = [won ? state.heading : entry?.heading, day].filter(Boolean).join(' · ');
   if (!match || covered || !(title || caption || slotted)) return nothing;
   return html`<div class="about" part="caption">
