@@ -2,7 +2,7 @@
 import { InputError } from './errors.js';
 import { tidy } from './values.js';
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 const formats = new Map<string | undefined, Intl.DateTimeFormat>();
 
@@ -28,18 +28,6 @@ export const isDay = (value: unknown): value is string =>
   /^\d{4}-\d\d-\d\d$/.test(value) &&
   !Number.isNaN(Date.parse(value)) &&
   addDays(value, 0) === value;
-
-/** The moment at which the next day begins. It is searched for, as a day may have 23 or 25 hours, or no midnight. */
-export function nextDayStart(timeZone?: string): number {
-  let [before, after] = [Date.now(), Date.now() + 2 * DAY];
-  const day = dayAt(before, timeZone);
-  while (after - before > 1) {
-    const middle = Math.floor((before + after) / 2);
-    if (dayAt(middle, timeZone) > day) after = middle;
-    else before = middle;
-  }
-  return after;
-}
 
 /** Reads a day with its year first. A time after it is passed over. Any other order could mean two days. */
 export function readDay(value: unknown): string {

@@ -14,11 +14,13 @@ import { Outcomes } from './storage/outcomes.js';
 import { Place } from './storage/place.js';
 import { ScoreBook } from './storage/score-book.js';
 import { StorageQueue } from './storage/storage-queue.js';
+import type { Translator } from './text/translator.js';
 
 interface Needs<T extends PuzzleTypes> {
   readonly definition: PuzzleDefinition<T>;
   readonly settings: Settings;
   readonly state: PlayState<T>;
+  readonly text: Translator['text'];
   /** It is made later, with the shelf that this returns. */
   readonly session: () => Session<T, Picture>;
   readonly onNewMatch: OnNewMatch<T>;
@@ -53,7 +55,7 @@ export function wireStorage<T extends PuzzleTypes>(host: Host, needs: Needs<T>):
     viewMemory,
     catchUp: () => session().catchUp(),
     placeChanged: () => session().check(),
-    unreadable: (message) => fail({ code: 'record', message, forPlayer: state.text('saveDamaged') }, true),
+    unreadable: (message) => fail({ code: 'record', message, forPlayer: needs.text('saveDamaged') }, true),
   });
   const shared = { onNewMatch, saves: autosave, storage: queue };
   const choices = new ChoiceKeeper({ ...shared, settings, ownPicture, termChoices: () => session().choices });

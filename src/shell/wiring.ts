@@ -98,8 +98,6 @@ export function wire<T extends PuzzleTypes>(
     settings,
     session: () => session,
     onNewMatch,
-    text,
-    countsPieces: definition.chosenBy === 'pieces',
   });
   const notices = new Notices(host, { onNewMatch, tellPage: (problem) => events.failed(problem) });
   const { fail } = notices;
@@ -115,7 +113,7 @@ export function wire<T extends PuzzleTypes>(
   };
   const wake = (): void => presence.wake();
   const storage = wireStorage(host, {
-    ...{ definition, settings, state, onNewMatch, choose, wake, waitFor, fail },
+    ...{ definition, settings, state, text, onNewMatch, choose, wake, waitFor, fail },
     session: () => session,
     viewMemory: () => display.memory,
     everyone: () => (state.values.server ? ranking : undefined),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays, dayAt, nextDayStart, readDay } from '../../dist/lib/core/days.js';
+import { addDays, dayAt, readDay } from '../../dist/lib/core/days.js';
+import { nextDayStart } from '../../dist/lib/core/midnight.js';
 import { statisticsOf } from '../../dist/lib/core/statistics.js';
 
 test('a day is read with its year first, and in no order that could mean two', () => {

@@ -7,7 +7,6 @@ import { type GalleryEntry, type Terms, pictureOf } from '../../core/terms.js';
 import type { SharedValues } from '../attributes.js';
 import type { Host, OnNewMatch } from '../host.js';
 import type { Picture } from '../pictures/decode.js';
-import type { Translator } from '../text/translator.js';
 
 /** For so long after the end, taps and keys that were meant for the board start nothing new. */
 const STRAY_INPUT_MILLISECONDS = 800;
@@ -18,9 +17,6 @@ const NOT_IN_A_ROOM = 'undo redo pause restart arrange solve difficulty image ga
 interface Needs<T extends PuzzleTypes> {
   readonly settings: Pick<Settings, 'values' | 'property'>;
   readonly session: () => Pick<Session<T, Picture>, 'match' | 'problem' | 'terms' | 'dealer'>;
-  readonly text: Translator['text'];
-  /** Whether `choices` are counts of pieces, and not sizes. */
-  readonly countsPieces: boolean;
   readonly onNewMatch: OnNewMatch<T>;
 }
 
@@ -28,7 +24,6 @@ interface Needs<T extends PuzzleTypes> {
 export class PlayState<T extends PuzzleTypes> {
   /** By the tag's own attribute or a fieldset's. */
   disabled = false;
-  readonly text: Translator['text'];
   #previewing = false;
   #inspecting = false;
   #endedTimer?: ReturnType<typeof setTimeout>;
@@ -48,7 +43,6 @@ export class PlayState<T extends PuzzleTypes> {
       settle();
       this.#endedTimer = setTimeout(settle, STRAY_INPUT_MILLISECONDS);
     };
-    this.text = needs.text;
     needs.onNewMatch(({ match, signal }) => {
       this.#inspecting = false;
       endPreview();
@@ -158,12 +152,6 @@ export class PlayState<T extends PuzzleTypes> {
     const { shared, completed } = this.match ?? {};
     const withheld = shared && (NOT_IN_A_ROOM.includes(control) || (control === 'new' && !completed));
     return controls.includes(control) && !unasked && !withheld;
-  }
-
-  nameChoice(choice: string): string {
-    const sides = choice.split('x');
-    if (this.needs.countsPieces) return this.text('pieceCount', { count: Number(choice) });
-    return (sides.length > 1 ? sides : [choice, choice]).join(' × ');
   }
 
   /** Starts the clock, or from behind the start button the look that comes first. */

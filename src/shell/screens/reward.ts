@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { nextDayStart } from '../../core/days.js';
+import { nextDayStart } from '../../core/midnight.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Statistics } from '../../core/statistics.js';
 import type { Host } from '../host.js';

@@ -3,6 +3,7 @@ import type { PuzzleTypes } from '../../core/puzzle.js';
 import { createCanvas } from '../stage/canvas.js';
 import { renderCaption } from '../ui/notes.js';
 import { menuOf } from '../ui/toolbar.js';
+import { nameChoice } from './choice-lists.js';
 import type { ScreenNeeds } from './needs.js';
 
 /** These have a button of their own on the screen. */
@@ -43,14 +44,12 @@ function renderArt<T extends PuzzleTypes>({ state, goal, translator }: ScreenNee
   </div>`;
 }
 
-function renderChoices<T extends PuzzleTypes>(
-  { state, button, requests, translator }: ScreenNeeds<T>,
-  choices: readonly string[],
-): unknown {
+function renderChoices<T extends PuzzleTypes>(needs: ScreenNeeds<T>, choices: readonly string[]): unknown {
+  const { state, button, requests, translator } = needs;
   const choose = (choice: string): unknown =>
     button({
       name: `choice-${choice}`,
-      label: state.nameChoice(choice),
+      label: nameChoice(needs, choice),
       pressed: choice === state.choice,
       run: () => requests.chooseSize(choice),
     });

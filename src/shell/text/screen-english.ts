@@ -48,4 +48,9 @@ export const ENGLISH = {
     other: 'You have another game here, of {count} moves.',
   },
   unfinishedDay: 'Your puzzle of {date} is unfinished.',
+  copied: 'Link copied.',
+  solved: 'Solved',
+  pieceCount: '{count} pieces',
+  ao5: 'Average of 5',
+  ao12: 'Average of 12',
 } as const;
