@@ -26,8 +26,9 @@ export function wireCube(host: Host, shared: Controllers<CubeTypes>): CubeContro
     return (solving ??= new Solving(host, shared));
   };
   let editing: Editing | undefined;
+  const playback = new Playback(host, shared);
   return {
-    playback: new Playback(host, shared),
+    playback,
     pad: {},
     lesson: () => state.match && restOfLesson(state.match),
     hint: () => void hints.hint(),
@@ -36,7 +37,7 @@ export function wireCube(host: Host, shared: Controllers<CubeTypes>): CubeContro
       try {
         const loading = loadChunk('the editor', () => import('./editor/editing.js'));
         const [{ Editing }, { ask }] = await Promise.all([loading, loadSolving()]);
-        (editing ??= new Editing(shared, ask)).open(viewHost);
+        (editing ??= new Editing(shared, playback, ask)).open(viewHost);
       } catch (error) {
         notices.fail(problemOf(error, 'load'), true);
       }

@@ -65,6 +65,38 @@ describe('the edit control', () => {
     await cube.forget({ all: true });
   });
 
+  it('goes on with a lesson at its step on the next visit, until it is finished or the cube is painted anew', async () => {
+    const attributes = { size: 2, scramble: "R U F' R2 U", controls: 'edit', persist: `bookmark ${Date.now()}` };
+    const visit = async () => {
+      document.querySelector('.fixture')?.remove();
+      const cube = await make('magic-cube', attributes);
+      await use(cube, 'edit');
+      await until(() => inside(cube, '[data-control="showSolution"]'));
+      return cube;
+    };
+    const offer = (cube) => inside(cube, '[data-control="showSolution"]').textContent.trim();
+    const first = await visit();
+    expect(offer(first)).to.equal('Solve');
+    await use(first, 'showSolution');
+    for (const name of ['next', 'next']) await use(first, name);
+    const { state } = first;
+
+    const second = await visit();
+    expect(offer(second)).to.equal('Continue');
+    await paint(second, second.state.facelets[0] === 'U' ? 'R' : 'U', 0);
+    await until(() => offer(second) === 'Solve');
+    await paint(second, second.state.facelets[0], 0);
+    await use(second, 'showSolution');
+    await until(() => second.step === 2);
+    expect(second.state).to.eql(state);
+    second.step = second.stepCount;
+    await second.ready;
+
+    const third = await visit();
+    expect(offer(third)).to.equal('Solve');
+    await third.forget({ all: true });
+  });
+
   it('counts solving the cube in play as help, and keeps that game also with no shelf', async () => {
     const cube = await make('magic-cube', { size: 2, controls: 'edit' });
     cube.focus();

@@ -4,22 +4,24 @@ import { range } from '../../core/data.js';
 import { OFFSETS } from '../../core/directions.js';
 import { directionOfArrow, letterOf } from '../../shell/keys.js';
 import { swatchStyle } from '../../shell/stage/theme.js';
+import { addEnglish } from '../../shell/text/translator.js';
 import type { ViewHost } from '../../shell/view.js';
 import { NET_PLACES } from '../drawing/flat-layouts.js';
 import { paletteOf } from '../drawing/colors.js';
 import type { CubeTypes } from '../engine/game.js';
 import { FACES } from '../engine/geometry.js';
 import { EDITOR_ENGLISH } from '../text/editor-english.js';
-import { addStrings } from '../text/strings.js';
 import { colourNames, faceName } from '../view/words.js';
 import type { Draft, Fault } from './draft.js';
 
-addStrings(EDITOR_ENGLISH);
+addEnglish(EDITOR_ENGLISH);
 
 interface Needs {
   readonly host: ViewHost<CubeTypes>;
   readonly draft: Draft;
   readonly changed: () => void;
+  /** Whether the lesson for a cube waits half-way. */
+  readonly isBegun: (facelets: string) => boolean;
   /** Shows the way to solve a possible cube, and resolves to false if there is nothing to solve. */
   readonly solve: (facelets: string) => Promise<boolean>;
 }
@@ -42,14 +44,11 @@ export class Editor {
   constructor(private readonly needs: Needs) {}
 
   render(): unknown {
-    const { host, draft } = this.needs;
+    const { host, draft, isBegun } = this.needs;
     const { text, theme } = host;
     const { size } = draft;
     const names = colourNames(host);
-    const looks = paletteOf(host.values.colors).map(({ property, color }) => {
-      const fill = theme.color(property, color);
-      return swatchStyle(fill);
-    });
+    const looks = paletteOf(host.values.colors).map(({ property, color }) => swatchStyle(theme.color(property, color)));
     const lettered = host.values.letters || theme.forced;
     const sticker = (facelet: number): unknown => {
       const colour = draft.colours[facelet];
@@ -91,12 +90,13 @@ export class Editor {
         ${lettered ? FACES[colour] : nothing} ${draft.countOf(colour)}
       </button>`;
     };
+    const label = text(isBegun(draft.facelets) ? 'continue' : 'showSolution');
     return html`<div class="editor" part="editor" dir="ltr" @keydown=${this.#key}>
         <div class="palette">${range(6).map(brush)}</div>
         ${range(6).map(face)}
         <div class="tools">
           ${host.button({ name: 'clear', run: () => this.#clear() })}
-          ${host.button({ name: 'showSolution', primary: true, run: () => this.#solve() })}
+          ${host.button({ name: 'showSolution', label, primary: true, run: () => this.#solve() })}
         </div>
       </div>
       <p class="verdict-of-editor" role="status">${this.#message(names)}</p>`;

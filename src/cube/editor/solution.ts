@@ -1,5 +1,4 @@
 import { Match } from '../../core/match.js';
-import { type RecordOf, toRecord } from '../../core/record.js';
 import type { Ask } from '../../core/solver.js';
 import type { ViewHost } from '../../shell/view.js';
 import { type CubeTypes, cubeGame } from '../engine/game.js';
@@ -8,17 +7,16 @@ import { moveFinder } from '../engine/move-finder.js';
 import { sizeOf } from '../engine/position.js';
 import { wordsOf } from '../view/coach.js';
 
+/** A painted cube. With an `alg` it is a sandbox, and so can neither win nor rank. */
+export const paintedMatch = (host: ViewHost<CubeTypes>, position: string, alg?: string): Match<CubeTypes> =>
+  new Match(cubeGame, { ...host.match.deal, options: { size: sizeOf(position), position, ...(alg && { alg }) } });
+
 /**
- * The record of a lesson that solves some facelets, or nothing if they are solved. With its `alg` it is a sandbox, and
- * so can neither win nor rank. Under the beginner's method each line has its reason as a comment.
+ * The algorithm that solves some facelets, or nothing if they are solved. Under the beginner's method each line has its
+ * reason as a comment.
  */
-export async function lessonFor(
-  host: ViewHost<CubeTypes>,
-  position: string,
-  ask: Ask,
-): Promise<RecordOf<CubeTypes> | undefined> {
-  const deal = { ...host.match.deal, options: { size: sizeOf(position), position } };
-  const match = new Match(cubeGame, deal);
+export async function solutionOf(host: ViewHost<CubeTypes>, position: string, ask: Ask): Promise<string | undefined> {
+  const match = paintedMatch(host, position);
   if (match.board.solved) return undefined;
   const { moves } = await moveFinder.find(match, 'solution', ask, host.values.method);
   let left = moves.length;
@@ -29,6 +27,5 @@ export async function lessonFor(
     left -= turns.length;
     return turns.length ? `${heading}${turns.join(' ')} // ${step.pieces.length === 1 ? `${piece}: ` : ''}${why}` : [];
   });
-  const alg = lines?.join('\n') ?? moves.join(' ');
-  return toRecord(new Match(cubeGame, { ...deal, options: { ...deal.options, alg } }));
+  return lines?.join('\n') ?? moves.join(' ');
 }
