@@ -9,7 +9,7 @@ import { type CubeTypes, cubeGame } from './engine/game.js';
 import type { Stage } from './engine/beginner/steps.js';
 import { LARGEST_TAUGHT, stagesOf } from './engine/lesson.js';
 import { moveFinder } from './finder.js';
-import { STRINGS } from './text/strings.js';
+import { ENGLISH } from './text/english.js';
 import { browserKnowsColor, colorList } from './drawing/colors.js';
 import { cubeStyles } from './view/styles.js';
 import { CubeView } from './view/view.js';
@@ -64,7 +64,7 @@ export class MagicCube extends SolvableElement<CubeTypes> {
     fixedBy: ['position', 'scramble', 'alg'],
     resolve,
     moveFinder,
-    strings: STRINGS,
+    strings: ENGLISH,
     translations: () => import('./text/translations.js'),
     controls: { turns: true, view: true, playback: true, edit: false },
     styles: cubeStyles,

@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { range } from '../../core/data.js';
 import { ICONS } from '../../shell/ui/icons.js';
 import { swatchStyle } from '../../shell/stage/theme.js';
+import { addEnglish } from '../../shell/text/translator.js';
 import type { ViewHost } from '../../shell/view.js';
 import { paletteOf } from '../drawing/colors.js';
 import { type Layout, inset, trace } from '../drawing/planes.js';
@@ -11,13 +12,12 @@ import type { CubeTypes } from '../engine/game.js';
 import { opposite } from '../engine/geometry.js';
 import { cornersOf, middleEdgesOf } from '../engine/pieces.js';
 import { LESSON_ENGLISH } from '../text/lesson-english.js';
-import { addStrings } from '../text/strings.js';
 import { strokeBoldly } from './arrow.js';
 import { colourNames } from './words.js';
 
 type Host = ViewHost<CubeTypes>;
 
-addStrings(LESSON_ENGLISH);
+addEnglish(LESSON_ENGLISH);
 
 export const styles = css`
   /* As tall for every hint, so that the cube stays put under the finger. */
