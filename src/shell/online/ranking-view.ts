@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { RankingRow, Routes } from '../../core/protocol.js';
 import { nameBoards } from '../screens/board-names.js';
 import { renderNameField } from '../screens/name-field.js';
+import { renderRankedTable } from '../screens/ranked-table.js';
 import type { Translator } from '../text/translator.js';
 import type { RenderRanking } from './types.js';
 
@@ -94,17 +95,11 @@ export const renderRanking =
     const gap = html`<tr class="gap" aria-hidden="true">
       <td colspan="4">⋯</td>
     </tr>`;
-    const table = html`<table part="table" aria-label=${text('everyone')}>
-      <thead>
-        <tr>
-          ${['rank', 'player', scored ? 'score' : 'time', 'moves'].map((key) => html`<th scope="col">${text(key)}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map((row) => renderRow(translator, needs, row))} ${below && below.rank > rows.length + 1 ? gap : nothing}
-        ${below ? renderRow(translator, needs, below) : nothing}
-      </tbody>
-    </table>`;
+    const table = renderRankedTable(translator, 'everyone', scored, [
+      rows.map((row) => renderRow(translator, needs, row)),
+      below && below.rank > rows.length + 1 ? gap : nothing,
+      below ? renderRow(translator, needs, below) : nothing,
+    ]);
     // Two steps, as there is no way back.
     const leave = html`<details class="leave">
       <summary class="aside-note">${text('leaveRanking')}</summary>

@@ -8,6 +8,7 @@ import type { Translator } from '../text/translator.js';
 import { adoptStyles } from '../adopt-styles.js';
 import { nameBoards } from './board-names.js';
 import { renderNameField } from './name-field.js';
+import { renderRankedTable } from './ranked-table.js';
 import { scoreStyles } from './score-table.styles.js';
 
 /** The part of a score book that a table uses, whichever puzzle it is of. */
@@ -154,16 +155,8 @@ export class ScoreTable {
       player,
       player || text(book.everyone ? 'player' : 'everyone'),
     ]);
-    const table = html`<table part="table" aria-label=${text('scores')}>
-      <thead>
-        <tr>
-          ${['rank', 'player', book.scored ? 'score' : 'time', 'moves'].map((key) => html`<th scope="col">${text(key)}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.slice(0, this.limit).map((row) => this.#renderRow(row, ranked.indexOf(row) + 1, row === signed))}
-      </tbody>
-    </table>`;
+    const shown = rows.slice(0, this.limit).map((row) => this.#renderRow(row, ranked.indexOf(row) + 1, row === signed));
+    const table = renderRankedTable(this.translator, 'scores', book.scored, shown);
     return html`<div class="filters">
         ${boards.size > 1 ? this.#renderSelect('board', boardOptions, board, (key) => (this.#board = key)) : html`<p class="board-name">${names[0]}</p>`}
         ${players.length ? this.#renderSelect('player', playerOptions, chosen, (player) => (this.#player = player)) : nothing}
