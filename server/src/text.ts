@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { canonical } from '../../src/core/data.js';
-import { LONGEST_NAME } from '../../src/core/protocol.js';
+import { tidyName } from '../../src/core/names.js';
 
 /** A name for some data, from which it can't be worked out. */
 export const hashOf = (...parts: unknown[]): string =>
@@ -16,5 +16,4 @@ const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 export const withoutControls = (text: string): string => text.replace(UNSAFE, '');
 
-export const cleanName = (name: string): string =>
-  [...withoutControls(name).trim()].slice(0, LONGEST_NAME).join('').trimEnd();
+export const cleanName = (name: string): string => tidyName(withoutControls(name));

@@ -5,7 +5,6 @@ import type { Difficulty } from './game.js';
 /** The start of each HTTP path, and the namespace of the socket. */
 export const VERSION = '/v1';
 
-export const LONGEST_NAME = 60;
 export const MOST_PLAYERS = 100;
 export const RANKING_LENGTH = 100;
 /** In one `moves` message. */

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { InputError } from '../../dist/lib/core/errors.js';
 import { today } from '../../dist/lib/core/days.js';
+import { tidyName } from '../../dist/lib/core/names.js';
 import { DEAL_ATTRIBUTES } from '../../dist/lib/core/puzzle.js';
 import { createRandom } from '../../dist/lib/core/random.js';
 import { choice, decimal, gridSize, readDuration, readSwitch, wholeNumber } from '../../dist/lib/core/values.js';
@@ -77,6 +78,11 @@ test('a switch and a choice ignore case and spaces', () => {
   refuses(readSwitch, /on or off/, 'maybe');
   readsAs(choice(['easy', 'hard']), 'easy', ' EASY ');
   refuses(choice(['easy', 'hard']), /easy or hard/, 'constructor', 'eas');
+});
+
+test("a player's name is cut to 60 characters, and never inside one", () => {
+  assert.equal(tidyName(` ${'a'.repeat(59)}🧩🧩`), `${'a'.repeat(59)}🧩`);
+  assert.equal(tidyName(`${'a'.repeat(59)} b`), 'a'.repeat(59));
 });
 
 test('controls are a list, or changes to the defaults', () => {

@@ -1,10 +1,11 @@
 // Playing together, from the tag's side: which room it is in, and what the page and the player are told of that.
 import { canonical } from '../../core/data.js';
+import { tidyName } from '../../core/names.js';
 import type { Member, Player, Refusal } from '../../core/protocol.js';
 import { digest } from '../../core/random.js';
 import { type Connection, type RoomPlayer, fire } from '../../shell/events.js';
 import { type Host, whileConnected } from '../../shell/host.js';
-import { Identity, tidyName } from '../../shell/online/identity.js';
+import { Identity } from '../../shell/online/identity.js';
 import { addressOf, isRefusal } from '../../shell/online/server.js';
 import type { OnlineNeeds } from '../../shell/online/types.js';
 import { withoutLink } from '../../shell/share-link.js';

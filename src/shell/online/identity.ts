@@ -1,4 +1,3 @@
-import { LONGEST_NAME } from '../../core/protocol.js';
 import { read, write } from './locker.js';
 
 const TOKEN_BYTES = 16;
@@ -16,8 +15,6 @@ const newToken = (): string =>
 
 /** By server, so that the tags of a page agree on a token that has not been stored yet. */
 const unstored = new Map<string, string>();
-
-export const tidyName = (name: string): string => name.trim().slice(0, LONGEST_NAME);
 
 /** A player as one server knows them. Each server gets another token, so that none can pose as them at the next. */
 export class Identity {

@@ -1,6 +1,7 @@
 // The page's side of the ranking of all players. It loads on demand, and nothing here can hold up a game.
 import { canonical } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
+import { tidyName } from '../../core/names.js';
 import type { RankingBoard, RankingRow, Refusal, Routes } from '../../core/protocol.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { digest } from '../../core/random.js';
@@ -12,7 +13,7 @@ import type { Picture } from '../pictures/decode.js';
 import type { ScoreEntry } from '../storage/types.js';
 import { ENGLISH } from '../text/online-english.js';
 import translations from '../text/online-translations.js';
-import { Identity, tidyName } from './identity.js';
+import { Identity } from './identity.js';
 import { dropAll, dropExpired } from './locker.js';
 import { type Delivery, Outbox, type Parcel } from './outbox.js';
 import { type RankedGame, RankedGames, type SoloGame, mayRank } from './ranked-games.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { LONGEST_NAME } from '../../core/protocol.js';
+import { LONGEST_NAME } from '../../core/names.js';
 import type { Translator } from '../text/translator.js';
 
 /** A field for the player's name, and its button. `sign` is given a name that isn't blank. */

@@ -1,7 +1,7 @@
 import { canonical } from '../../core/data.js';
 import type { Match } from '../../core/match.js';
 import type { NewMatch } from '../../core/new-match.js';
-import { LONGEST_NAME } from '../../core/protocol.js';
+import { tidyName } from '../../core/names.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { Statistics } from '../../core/statistics.js';
 import type { TaskQueue } from '../../core/task-queue.js';
@@ -114,7 +114,7 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
 
   /** Signs a win, and the player's later ones. */
   async sign(name: string, id = this.latest): Promise<void> {
-    const player = name.trim().slice(0, LONGEST_NAME);
+    const player = tidyName(name);
     if (!id || !player) return;
     this.needs.choosePlayer(player);
     await this.#update(id, (old) => old && { ...old, player });
