@@ -76,7 +76,7 @@ const manualChunks = {
 // That chunk holds Lit and Konva, so the diagram is bundled by itself.
 const { 'cube-diagram': diagram, ...tags } = tagModules(exports);
 
-const withOnline = { library: onlineLibrary() };
+const withOnline = { otherCode: onlineLibrary() };
 
 export default [
   ...solvers,

@@ -73,7 +73,7 @@ export function shorten({ classic, shared = {} }) {
     buildEnd() {
       const libraries = [...this.getModuleIds()].filter((id) => /node_modules|\.sealed\.js$/.test(id));
       const code = libraries.map((id) => this.getModuleInfo(id).code);
-      cache = shared.names ??= shortNames([...code, shared.library ?? '']);
+      cache = shared.names ??= shortNames([...code, shared.otherCode ?? '']);
     },
     async renderChunk(chunk, { fileName }) {
       const { code, errors } = await minify(fileName, chunk, {
