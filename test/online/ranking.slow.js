@@ -182,3 +182,14 @@ test('a game that is won before the script for the ranking has come is still ran
   await win(page);
   await sees(page, 'Your rank among everyone: 1');
 });
+
+test('a server that never answers holds up neither the deal, the win nor the next game', async () => {
+  const { visit, network } = await site(race('player="Ana"', 'everyone'));
+  network.delay = 600_000;
+  const page = await visit();
+  await win(page);
+  assert.equal((await heard(page, 'complete')).length, 1);
+  await page.evaluate(() => (window.tag.newGame(), window.tag.ready));
+  await start(page);
+  assert.deepEqual([await get(page, 'moves'), await heard(page, 'error')], [1, []]);
+});

@@ -64,6 +64,35 @@ test('a desktop and a phone finish a jigsaw over a slow network, each with a tra
   assert.deepEqual(await get(desk, 'state'), await get(phone, 'state'));
 });
 
+test('the page hears who is there and how the line stands, and is ready only with the table', async () => {
+  const { visit, network } = await site(ROOM);
+  const first = await visit();
+  await putHome(first, 0);
+  await soon(async () => assert.deepEqual(await atHome(await visit()), [0]));
+  network.delay = 300;
+  const page = await visit();
+  assert.deepEqual(await atHome(page), [0]);
+  const { players } = (await heard(page, 'players')).at(-1);
+  assert.deepEqual(players, await get(page, 'players'));
+  assert.deepEqual(Object.keys(players[0]), ['name', 'color', 'self']);
+  network.down();
+  await connectionIs(page, 'offline');
+  const told = (await heard(page, 'players')).map(({ connection }) => connection);
+  assert.deepEqual([...new Set(told)], ['connecting', 'online', 'offline']);
+});
+
+test("a room's game is sent to no ranking", async () => {
+  const { visit, server } = await site(board('room="family" player="Ana"'));
+  const page = await visit();
+  for (const piece of ALL) {
+    await page.waitForTimeout(400);
+    await dragHome(page, piece);
+  }
+  await sees(page, 'Pieces joined');
+  assert.equal((await heard(page, 'complete'))[0].assisted, false);
+  assert.match((await server.command('boards')).stderr, /There are none/);
+});
+
 test("a carried piece is seen and can't be taken, and a drag outlasts the others' moves", async () => {
   const { visit } = await site(board('room="family" player="<b>Ana</b>"'));
   const [ana, ben] = [await visit(), await visit()];

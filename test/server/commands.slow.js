@@ -6,7 +6,7 @@ import { range } from '../../dist/lib/core/data.js';
 import { jigsawOptions, recordOf } from '../support/costly-records.js';
 import { eventually } from '../support/play.js';
 import { freePort } from '../support/processes.js';
-import { serverCommand } from '../support/puzzle-server.js';
+import { serverCommand, startPuzzleServer } from '../support/puzzle-server.js';
 import { enterWin, newBoard, raceWin } from './support/games.js';
 import { ON_POSTGRES, newFolder, newStorage, startSite } from './support/site.js';
 import { SITE, newRoom, newToken } from './support/visitor.js';
@@ -190,6 +190,27 @@ test('a database that lacks a migration gets it, and one from a newer release is
   await site.sql("insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')");
   const { code, stderr } = await site.command('--allow', SITE, '--port', '0');
   assert.deepEqual([code, /newer release/.test(stderr)], [1, true]);
+});
+
+test('it listens on loopback unless given --host, and serves each site that --allow names', async (context) => {
+  const allow = ['https://example.org', 'https://example.net'];
+  const [usual, moved] = [
+    await startPuzzleServer({ allow }),
+    await startPuzzleServer({ allow, args: ['--host', '127.0.0.2'] }),
+  ];
+  context.after(() => Promise.all([usual.close(), moved.close()]));
+  assert.deepEqual(
+    [usual.address, moved.address],
+    [`http://127.0.0.1:${usual.port}`, `http://127.0.0.2:${moved.port}`],
+  );
+  assert.equal((await fetch(`${moved.address}/health`)).status, 200);
+  // One that listened on every network would answer here too.
+  await assert.rejects(fetch(`http://127.0.0.2:${usual.port}/health`));
+  const statusFor = async (origin) => {
+    const body = JSON.stringify({ board: newBoard() });
+    return (await fetch(`${usual.address}/v1/rankings`, { method: 'POST', headers: { origin }, body })).status;
+  };
+  assert.deepEqual(await Promise.all([...allow, 'https://example.com'].map(statusFor)), [200, 200, 403]);
 });
 
 test('a wrong command line ends with one clear message', async (context) => {

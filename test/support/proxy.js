@@ -22,7 +22,8 @@ export async function startProxy(port, { delay = 0 } = {}) {
         if (chunk) to.write(chunk);
         else to.end();
       }
-      if (queue.length) timer = setTimeout(deliver, queue[0].due - performance.now());
+      // A long delay must not keep the tests from ending.
+      if (queue.length) timer = setTimeout(deliver, queue[0].due - performance.now()).unref();
     };
     const pass = (chunk) => {
       queue.push({ chunk, due: performance.now() + (typeof proxy.delay === 'function' ? proxy.delay() : proxy.delay) });
