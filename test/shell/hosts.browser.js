@@ -9,6 +9,7 @@ import {
   inside,
   make,
   mount,
+  mouse,
   picture,
   pixelAt,
   press,
@@ -254,6 +255,23 @@ describe('transforms', () => {
       });
     }
 
+    for (const [what, change] of [
+      ['swells', { scale: '1.1' }],
+      ['is resized', { width: '498px' }],
+    ]) {
+      it(`${tag}: a drag outlasts a tag that ${what} just after the press`, async () => {
+        const style = 'position:fixed;left:300px;top:200px;width:500px;height:500px';
+        const puzzle = await make(tag, { ...PUZZLES[tag].nearWin, style });
+        await mouse('move', PUZZLES[tag].nextDrag(puzzle)[0]);
+        await mouse('down');
+        Object.assign(puzzle.style, change);
+        await sleep(200);
+        await mouse('move', PUZZLES[tag].nextDrag(puzzle)[1]);
+        await mouse('up');
+        expect(puzzle.moves).to.equal(1);
+      });
+    }
+
     it(`${tag}: is drawn finer once the page scales it up`, async () => {
       const puzzle = await make(tag, { style: 'width:300px' });
       await sleep(200);
@@ -262,6 +280,16 @@ describe('transforms', () => {
       await until(() => [...inside(puzzle, '.konvajs-content').children].some(isFine));
     });
   }
+
+  it('keeps a jigsaw piece that a tap has lifted while the tag swells', async () => {
+    const { nearWin, nextDrag } = PUZZLES['jigsaw-board'];
+    const puzzle = await make('jigsaw-board', { ...nearWin, style: 'margin:100px;width:500px;height:500px' });
+    await click(nextDrag(puzzle)[0]);
+    puzzle.style.scale = '1.1';
+    await sleep(200);
+    await click(nextDrag(puzzle)[1]);
+    expect(puzzle.moves).to.equal(1);
+  });
 
   it('locates a tile in a turned tag', async () => {
     const puzzle = await make('slide-puzzle', { position: TWO_FROM_SOLVED, style: 'rotate:45deg;margin:150px' });

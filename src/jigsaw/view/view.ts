@@ -130,8 +130,9 @@ export class JigsawView implements View<JigsawTypes> {
     }
     const reframed = changes.isNew('frame', tray.shown, match.completed);
     const zoomed = changes.isNew('zoom', values.zoom);
-    if (changes.isNew('size', stage.width, stage.height, stage.pixelRatio) || reframed) {
-      if (!this.#interaction.dragging.size) actions.putAllBack();
+    const resized = changes.isNew('size', stage.width, stage.height) || reframed;
+    if (resized && !this.#interaction.inHand.length) actions.putAllBack();
+    if (changes.isNew('pixels', stage.pixelRatio) || resized) {
       this.#tools.measure();
       camera.resize(tray.layout());
     }
