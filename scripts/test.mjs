@@ -15,6 +15,7 @@ const nodeTests = (files, env) => run(`${NODE_TEST} ${files}`, env);
 const SUITES = {
   // The element tests spend most of their time waiting for frames.
   main: () => runSideBySide(`${NODE_TEST} ${filesEnding('.test.js')}`, 'web-test-runner'),
+  pages: () => nodeTests(filesEnding('.page.js')),
   browsers() {
     const firefox = { BROWSER: 'firefox', FIREFOX_PATH: firefoxPath() };
     run('web-test-runner', firefox);
