@@ -132,8 +132,8 @@ describe('<slide-puzzle>', () => {
     const puzzle = await photo({ position: '', seed: 'a' });
     const colors = () => puzzle.state.tiles.map((tile) => shows(puzzle, centre(puzzle, tile))).join();
     const dealt = colors();
-    // A late layout may ask for one frame, where a shuffle asks for each.
-    expect(await framesAsked()).to.be.at.most(1);
+    await atRest();
+    expect(colors()).to.equal(dealt);
     puzzle.newGame();
     await nextFrame();
     expect(colors()).not.to.equal(dealt);
