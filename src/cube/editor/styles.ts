@@ -22,7 +22,7 @@ export const styles = css`
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     gap: 1px;
-    align-self: center;
+    align-self: start;
     padding: 2px;
     border-radius: 5px;
     background: #0b0c0f;
@@ -76,7 +76,9 @@ export const styles = css`
     justify-content: end;
   }
   .editor .tools button {
+    max-width: 100%;
     padding-inline: 10px;
+    font-size: 14px;
   }
   .verdict-of-editor {
     min-height: 3.9em;
