@@ -141,6 +141,16 @@ test('example: every algorithm of the sheet leaves the first two layers alone', 
   );
 });
 
+test("example: the algorithm sheet prints on one page, within a printer's margins", async () => {
+  const page = await lab.visit('/site/examples/algorithms.html');
+  await allReady(page, 'cube-diagram');
+  const margin = { top: '12mm', right: '12mm', bottom: '12mm', left: '12mm' };
+  for (const format of ['A4', 'Letter']) {
+    const pdf = await page.pdf({ format, margin });
+    assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1, format);
+  }
+});
+
 test('example: the 404 page takes keys at once, and has its own words', async () => {
   const page = await lab.visit('/site/examples/404.html');
   await allReady(page);
