@@ -22,8 +22,9 @@ const GUARDED = {
   'storage-queue.ts': 'databases',
   'store/connection.ts': 'databases',
   'frame.styles.ts': ':fullscreen container-type',
-  'theme.styles.ts': 'color-mix() light-dark() :dir',
-  'screens.styles.ts': 'cqmin :dir',
+  'theme.styles.ts': 'color-mix() light-dark() :dir print-color-adjust',
+  'archive.styles.ts': ':dir',
+  'start.styles.ts': 'cqmin',
   'ending.styles.ts': 'cqmin',
   'playback-bar.styles.ts': 'cqh',
 };

@@ -57,6 +57,7 @@ export const themeStyles = css`
     font: 15px / 1.35 var(--puzzle-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
     /* Or a dark theme's pale text would be printed on white. */
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   /* In a rule without the reset above, or Dark Reader would lighten the text and leave this as it is. */
