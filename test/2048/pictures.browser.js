@@ -39,4 +39,13 @@ describe('<game-2048 tile-images>', () => {
     game.move('left');
     await until(() => isMagenta(game, 0, 0.85));
   });
+
+  it('shows in the legend the number that stands in for a failed picture', async () => {
+    const game = await make('game-2048', {
+      'tile-images': `/nowhere.png, , /nowhere-else.png, ${plain('#f0f')}`,
+      'tile-labels': 'Tea, Cake, , Jam',
+    });
+    const words = [...inside(game, '.legend').children].map(({ innerText }) => innerText.trim().split(/\s+/));
+    expect(words).to.eql([['2', 'Tea'], ['Cake'], ['8'], ['Jam']]);
+  });
 });

@@ -35,6 +35,13 @@ export const styles = css`
     aspect-ratio: 1;
     object-fit: cover;
   }
+  .legend i {
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    font-style: normal;
+    font-weight: 700;
+  }
   .legend span {
     display: block;
     overflow: hidden;
@@ -49,10 +56,13 @@ export function renderLegend(
   { addresses, squares }: PictureList,
 ): unknown {
   const item = (index: number): unknown => {
-    const name = values.tileLabels?.[index] || `${valueOf(index + 1)}`;
+    const [label, value] = [values.tileLabels?.[index], valueOf(index + 1)];
+    const name = label || `${value}`;
+    // The tile of a picture that failed shows its number, which a label alone would not explain.
+    const standIn = label && squares[index] === null ? value : nothing;
     const ground = swatchStyle(colorsOf(theme, index + 1)[0]);
     return html`<li title=${name}>
-      ${squares[index] ? html`<img src=${addresses[index]} alt="" draggable="false" .style=${ground} />` : html`<i .style=${ground}></i>`}
+      ${squares[index] ? html`<img src=${addresses[index]} alt="" draggable="false" .style=${ground} />` : html`<i .style=${ground}>${standIn}</i>`}
       <span dir="auto">${name}</span>
     </li>`;
   };
