@@ -1,4 +1,5 @@
-// The one place where a tag's controllers meet. It only hands each what it needs, and none of them imports it.
+// The one place where a tag's controllers meet. It hands each what it needs, and orders the few steps that span
+// several of them. None of them imports it.
 import type { LitElement } from 'lit';
 import { loadChunk } from '../core/chunks.js';
 import type { PuzzleTypes } from '../core/puzzle.js';
