@@ -44,6 +44,26 @@ const savedAt = (page, ...cursors) =>
 const reload = async (page) => (await page.reload(), allReady(page));
 const move = (puzzle, ...moves) => puzzle.evaluate((tag, all) => all.forEach((one) => tag.move(one)), moves);
 
+/** Two tabs on one game. The first has made a move, and the second two more. `prepare` runs in the first, before its move. */
+async function twoTabs(prepare) {
+  const [first, one] = await open(NEAR_WIN);
+  if (prepare) await first.evaluate(prepare);
+  await move(one, 5);
+  await savedAt(first, 1);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await allReady(second);
+  await move(second.locator('slide-puzzle'), 7, 7);
+  await savedAt(first, 3);
+  return [first, one];
+}
+
+/** Runs in the page. Each tick of the clock is saved, which by itself has a tab catch up. */
+function withoutTicks() {
+  const start = window.setTimeout;
+  window.setTimeout = (run, delay) => (delay > 500 ? 0 : start(run, delay));
+}
+
 test('nothing is stored before a move; after it, every game survives a DOM move and a reload', async () => {
   const [page] = await open([...TAGS, 'game-2048'].map((tag) => markupOf(tag, { tray: 'off' })).join(''));
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
@@ -206,15 +226,7 @@ test("the player's picture and difficulty come back, also after Restart", async 
 });
 
 test('two tabs never mix their moves: both games are kept, and the longer comes back', async () => {
-  const [first, one] = await open(NEAR_WIN);
-  await move(one, 5);
-  await savedAt(first, 1);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  const two = second.locator('slide-puzzle');
-  await whenReady(two);
-  await move(two, 7, 7);
-  await savedAt(first, 3);
+  const [first, one] = await twoTabs(withoutTicks);
   await move(one, 'down');
   await savedAt(first, 2, 3);
   await reload(first);
@@ -224,16 +236,16 @@ test('two tabs never mix their moves: both games are kept, and the longer comes 
 });
 
 test('a tab catches up when it is shown', async () => {
-  const [first, one] = await open(NEAR_WIN);
-  await move(one, 5);
-  await savedAt(first, 1);
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await allReady(second);
-  await move(second.locator('slide-puzzle'), 7, 7);
-  await savedAt(first, 3);
+  const [first, one] = await twoTabs(withoutTicks);
+  assert.equal(await read(one, 'moves'), 1);
   await first.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await eventually(async () => assert.equal(await read(one, 'moves'), 3));
+});
+
+test('a tab that stays in view catches up before it saves its clock', async () => {
+  const [first, one] = await twoTabs();
+  await eventually(async () => assert.deepEqual(await one.evaluate((tag) => tag.save().log), [5, 7, 7]));
+  await savedAt(first, 3);
 });
 
 test("a save that can't be read just now is told of, and comes back once it can", async () => {
