@@ -272,6 +272,25 @@ describe('transforms', () => {
       });
     }
 
+    it(`${tag}: follows its width without raising an error on the page`, async () => {
+      const errors = [];
+      const { onerror } = window;
+      window.onerror = (message) => void errors.push(message);
+      try {
+        const puzzle = await make(tag);
+        const [board, drawing] = ['.board', '.konvajs-content'].map((selector) => inside(puzzle, selector));
+        // Across the widths at which the rows round the board change, and resize it again.
+        for (const width of [280, 900, 300, 600, 240, 448]) {
+          puzzle.style.width = `${width}px`;
+          await sleep(100);
+          await until(() => drawing.clientWidth === board.clientWidth && drawing.clientHeight === board.clientHeight);
+        }
+      } finally {
+        window.onerror = onerror;
+      }
+      expect(errors).to.eql([]);
+    });
+
     it(`${tag}: is drawn finer once the page scales it up`, async () => {
       const puzzle = await make(tag, { style: 'width:300px' });
       await sleep(200);

@@ -1,8 +1,9 @@
 import { type Problem, problemOf } from '../../core/errors.js';
 import type { ThemeName } from '../attributes.js';
-import { type Shadow, windowOf } from '../host.js';
+import type { Shadow } from '../host.js';
 import { tellEmptied } from './canvas.js';
 import { type PointerTarget, Pointers } from './pointer.js';
+import { watchSize } from './size-watcher.js';
 import { paintBackdrop, textureOf } from './skin.js';
 import { Stage } from './stage.js';
 import { Theme } from './theme.js';
@@ -32,10 +33,7 @@ export class Surface {
     this.theme = new Theme(probes);
     this.pointers = new Pointers(board, this.stage, pointerTarget, signal);
 
-    const page = windowOf(board);
-    const resizes = new page.ResizeObserver(() => this.mayHaveChanged());
-    resizes.observe(board);
-    signal.addEventListener('abort', () => resizes.disconnect());
+    watchSize(board, () => this.mayHaveChanged(), signal);
     probes.addEventListener('transitionend', () => this.mayHaveChanged(), { signal });
     // It doesn't bubble.
     shadow.find('.frame').addEventListener('contextrestored', tellEmptied, { signal, capture: true });
