@@ -67,6 +67,20 @@ describe('a lesson on <magic-cube>', () => {
     expect([lines, marked(cube)]).to.eql([['<b>Start</b>', 'R U first', 'F2 D'], 'F2']);
   });
 
+  it('is described in How to play, where a game is not', async () => {
+    const helpOf = async (attributes) => {
+      const cube = await make('magic-cube', attributes);
+      cube.focus();
+      await press('?');
+      await until(() => inside(cube, '[role=dialog]'));
+      const { innerText } = inside(cube, '[role=dialog]');
+      await press('Escape');
+      return innerText;
+    };
+    expect(await helpOf({ alg: SUNE })).to.match(/Press Play to watch.*Space plays and pauses/s);
+    expect(await helpOf({})).not.to.match(/Press Play|Space plays/);
+  });
+
   it('tells a learner who has left it, and brings them back by its button or by undo', async () => {
     const cube = await make('magic-cube', { alg: SUNE, speed: 50 });
     cube.step = 2;
