@@ -75,7 +75,7 @@ export default ts.config(
   },
   forbid(['src/core/**'], NO_LIBRARIES, othersThan(), folders(['shell'], 'Core knows nothing of the shell.')),
   forbid(['src/shell/**'], othersThan(), NO_KONVA),
-  forbid(['src/shell/stage/konva.ts'], othersThan()),
+  forbid(['src/shell/stage/{konva,sprite}.ts'], othersThan()),
   forbid(['src/scores/**'], folders(PUZZLES, 'The score table knows no puzzle by name.'), NO_KONVA),
   PUZZLES.flatMap((puzzle) => [
     forbid([`src/${puzzle}/**`], othersThan(puzzle), NO_KONVA),

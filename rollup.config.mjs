@@ -73,7 +73,7 @@ const FEATURES = {
     'shell/element/puzzle-element shell/pictures/picture-element shell/stage/changes shell/stage/geometry shell/ui/grid shell/ui/save-file core/attributes/lists',
   pictures: 'shell/pictures/attributes shell/pictures/pictures shell/pictures/pictures.styles',
   tiles:
-    'core/attributes/position shell/text/describe-cell shell/stage/tile-text shell/stage/tile-marks shell/stage/tile-grid',
+    'core/attributes/position shell/text/describe-cell shell/stage/tile-text shell/stage/tile-marks shell/stage/tile-grid shell/stage/sprite',
   saves: 'shell/storage/database/index',
   screens: 'shell/screens/screens',
   solving: 'shell/solving/solving',

@@ -26,6 +26,7 @@ import { withoutTime } from './time-list.js';
 /** Degrees round to the right of F, and degrees above it. */
 export type Camera = readonly [yaw: number, pitch: number];
 
+const PLAIN_MOVE = /^[URFDLBMESurfdlbxyz]w?2?'?$/;
 const QUOTED = /"[^"]*"|'(?:\\'|[^'])*'/g;
 
 function readSize(value: unknown): number {
@@ -39,7 +40,8 @@ function readSize(value: unknown): number {
 /** The rest of the notation is checked in `resolve`, where the size is known. */
 function readAlgorithm(value: unknown): string {
   const typed = asText(value).trim();
-  if (typed.length > LONGEST_ALGORITHM) return typed;
+  // Most algorithms need none of what follows, whose many patterns are slow at their first use.
+  if (typed.length > LONGEST_ALGORITHM || typed.split(' ').every((move) => PLAIN_MOVE.test(move))) return typed;
   // A program's list of moves, whose quotation marks are no primes.
   const isList = /^\[\s*""[\s,"]*\];?$/.test(typed.replace(QUOTED, '""'));
   const text = isList

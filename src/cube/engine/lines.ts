@@ -8,6 +8,9 @@ const TOKEN = /(?:[/／]{2}|[#＃])(.*)|\/\*([^]*?)\*\/|(\n)|(?:&#|(?![/／]{2}|
 /** A bracket that stays open makes each line be read again. */
 const LONGEST_TEXT = 20_000;
 
+/** Whether an algorithm surely has no line break and no comment. */
+export const isOneLine = (alg: string): boolean => !/[\n/／#＃]/.test(alg);
+
 /**
  * An algorithm as its author laid it out. A comment or a line's end inside brackets moves to after them, as their turns
  * are written out. Nothing where it is too long for that.

@@ -16,7 +16,7 @@ const DEGREES = 220;
 /** The camera. Where the player leaves it is kept as their choice, so that it outlasts a deal. */
 export class Orbit {
   readonly #host: ViewHost<CubeTypes>;
-  /** The cube's shape, whose attributes `yaw` and `pitch` are the camera on show. */
+  /** The cube's layer, whose attributes `yaw` and `pitch` are the camera on show. */
   readonly #cube: Node;
   #goal: Camera;
   /** A camera for the moment, which lasts while the one in force stays `insteadOf`. */

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { ICONS } from '../../shell/ui/icons.js';
 import type { ViewHost } from '../../shell/stage/view.js';
 import type { CubeTypes } from '../engine/game.js';
-import { type Part, linesOf } from '../engine/lines.js';
+import { type Part, isOneLine, linesOf } from '../engine/lines.js';
 import type { Playback } from './playback.js';
 import { describeHold } from './words.js';
 
@@ -19,7 +19,7 @@ const layouts = new WeakMap<readonly string[], Part[][] | undefined>();
 function layoutOf({ match }: Host, turns: readonly string[]): Part[][] | undefined {
   if (!layouts.has(turns)) {
     const { options } = match.deal;
-    const lines = turns.length <= MAX_LAID_OUT ? linesOf(options.alg!, options) : undefined;
+    const lines = turns.length <= MAX_LAID_OUT && !isOneLine(options.alg!) ? linesOf(options.alg!, options) : undefined;
     layouts.set(turns, lines && (lines.length > 1 || lines[0].length > 1) ? lines : undefined);
   }
   return layouts.get(turns);

@@ -3,7 +3,7 @@ import { problemOf } from '../../core/util/errors.js';
 import type { Change } from '../../core/game/match.js';
 import type { Point, Rect } from '../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../shell/stage/pointer.js';
-import { type Layer, paintedShape } from '../../shell/stage/layer.js';
+import type { Layer } from '../../shell/stage/layer.js';
 import type { Control } from '../../shell/ui/button.js';
 import type { View, ViewHost } from '../../shell/stage/view.js';
 import type { Camera } from '../engine/attributes.js';
@@ -64,10 +64,9 @@ export class CubeView implements View<CubeTypes> {
     this.#host = host;
     this.#services = services;
     this.#size = host.match.deal.options.size;
-    const cube = paintedShape((context) => this.#paint(context));
-    this.#layer = host.stage.addLayer().add(cube);
+    this.#layer = host.stage.addPaintedLayer((context) => this.#paint(context));
     this.#motion = new Motion(host.stage, () => this.#layer.redraw());
-    this.#orbit = new Orbit(host, cube);
+    this.#orbit = new Orbit(host, this.#layer);
     const readFace = (face: number): void => host.announce(describeFace(host, this.#shadesNow, face));
     this.#controls = new Controls(host, services, this.#orbit, readFace);
   }

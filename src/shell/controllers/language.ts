@@ -12,7 +12,10 @@ interface Deps {
 /** Keeps a tag's text in the language of its place in the page. */
 export function trackLanguage(host: Host, { translator, changed, fail, waitFor }: Deps): void {
   const load = (): void => {
-    const loading = translator.useLanguageOf(host).then(changed, (error: unknown) => fail(problemOf(error, 'load')));
+    const loading = translator.useLanguageOf(host).then(
+      (isNew) => isNew && changed(),
+      (error: unknown) => fail(problemOf(error, 'load')),
+    );
     waitFor?.(loading);
   };
   whileConnected(host, (signal) => {

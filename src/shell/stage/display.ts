@@ -35,6 +35,8 @@ export class Display<T extends PuzzleTypes> {
   #memory?: unknown;
   /** The one that the view was made with. */
   #picture?: unknown;
+  /** Those that the view was last laid out with. */
+  #values?: object;
 
   constructor(
     private readonly host: Host,
@@ -54,7 +56,9 @@ export class Display<T extends PuzzleTypes> {
       // A surface belongs to one window.
       if (page !== host.ownerDocument) this.release();
       page = host.ownerDocument;
-      if (!this.view) this.#makeView('restored');
+      // Its new place may have other colours.
+      if (this.view) queueMicrotask(() => this.layout(false));
+      else this.#makeView('restored');
       watchScale(host, () => this.#surface?.mayHaveChanged(), signal);
       signal.addEventListener('abort', () => this.cancelGestures());
       canvasesEmptied.add(drawAgain, signal);
@@ -95,8 +99,11 @@ export class Display<T extends PuzzleTypes> {
     if (this.view && this.#picture !== state.picture) return this.#makeView('restored');
     shadow.renderNow();
     surface.setTheme(state.values.theme);
-    const changed = this.#measure(surface);
-    if (!changed && !always) return;
+    this.#measureFrame();
+    const changed = surface.measure();
+    this.measured.each((listener) => listener(surface.stage));
+    if (!changed && !always && this.#values === state.values) return;
+    this.#values = state.values;
     surface.paintBackdrop();
     this.view?.layout();
     this.host.requestUpdate();
@@ -129,14 +136,10 @@ export class Display<T extends PuzzleTypes> {
     this.host.requestUpdate();
   }
 
-  /** Returns whether the stage or the theme has changed. */
-  #measure(surface: Surface): boolean {
+  #measureFrame(): void {
     const width = this.deps.shadow.find('.frame').clientWidth;
     if (width !== this.width) this.host.requestUpdate();
     this.width = width;
-    const changed = surface.measure();
-    this.measured.each((listener) => listener(surface.stage));
-    return changed;
   }
 
   #makeView(origin: NewMatch<T>['origin']): void {
@@ -149,8 +152,11 @@ export class Display<T extends PuzzleTypes> {
     shadow.renderNow();
     const surface = (this.#surface ??= this.#makeSurface());
     const { stage, theme } = surface;
-    this.#measure(surface);
-    stage.deferCanvases();
+    // The canvases wait, as they are dear and the view's own rows may yet change the size.
+    this.#measureFrame();
+    stage.measure();
+    theme.refresh();
+    this.measured.each((listener) => listener(stage));
     this.#picture = state.picture;
     this.view = createView({
       ...services,

@@ -5,7 +5,6 @@ export { Group } from 'konva/lib/Group.js';
 export { Layer as KonvaLayer } from 'konva/lib/Layer.js';
 export type { Node } from 'konva/lib/Node.js';
 export { Shape } from 'konva/lib/Shape.js';
-export { Image as Sprite } from 'konva/lib/shapes/Image.js';
 export { Rect as Rectangle } from 'konva/lib/shapes/Rect.js';
 export { Stage as KonvaStage } from 'konva/lib/Stage.js';
 export { Transform } from 'konva/lib/Util.js';

@@ -3,7 +3,7 @@ import { windowOf } from '../host.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from './canvas.js';
 import type { Point, Rect } from './geometry.js';
 import { KonvaStage } from './konva.js';
-import { Layer, type LayerOptions, type Paint, paintedShape } from './layer.js';
+import { Layer, type LayerOptions, type Paint } from './layer.js';
 import { Placement } from './placement.js';
 import { Tweens } from './tweens.js';
 
@@ -44,7 +44,8 @@ export class Stage {
   #frame = 0;
   #inFrame = false;
   #anotherWanted = false;
-  #canvasesWait = false;
+  /** Whether the canvases have the size that was last measured. */
+  #fitted = false;
 
   constructor(box: HTMLElement) {
     const container = createContainer();
@@ -52,7 +53,7 @@ export class Stage {
     this.#window = windowOf(box);
     box.append(container);
     this.#placement = new Placement(box, this);
-    this.#konva = new KonvaStage({ container, width: this.width, height: this.height, listening: false });
+    this.#konva = new KonvaStage({ container, listening: false });
   }
 
   get visible(): boolean {
@@ -68,8 +69,8 @@ export class Stage {
     return this.#konva.getLayers() as Layer[];
   }
 
-  /** Takes the size of the box and its pixel ratio on the screen. Returns whether that changed, and so blanked the layers. */
-  measure(): boolean {
+  /** Takes the size of the box and its pixel ratio on the screen. */
+  measure(): void {
     const [width, height] = this.visible ? [this.#box.clientWidth, this.#box.clientHeight] : [this.width, this.height];
     // In quarters, so that a card that swells a little under the mouse isn't drawn anew.
     const scale = clamp(Math.ceil(this.#placement.scale * 4 - 0.2) / 4, 1, LARGEST_SCALE);
@@ -78,23 +79,24 @@ export class Stage {
       (this.#window.devicePixelRatio || 1) * scale,
       LONGEST_CANVAS_SIDE / Math.max(width, height),
     );
-    const isSame = width === this.width && height === this.height && pixelRatio === this.pixelRatio;
-    if (isSame && !this.#canvasesWait) return false;
-    this.#canvasesWait = false;
+    if (width === this.width && height === this.height && pixelRatio === this.pixelRatio) return;
     Object.assign(this, { width, height, pixelRatio });
     this.#placement.resize(this);
-    // Each setter makes the canvases anew. While they have no width, that costs nothing.
-    this.#konva.width(0);
-    this.#konva.height(height);
-    for (const layer of this.#layers) layer.getCanvas().setPixelRatio(pixelRatio);
-    this.#konva.width(width);
-    return true;
+    this.#fitted = false;
   }
 
-  /** Until the next `measure`, layers get no pixels. A new view's own rows may yet change the size, and canvases are dear. */
-  deferCanvases(): void {
-    this.#canvasesWait = true;
+  /** Gives the canvases the size that was measured. Returns whether that changed them, and so blanked the layers. */
+  fitCanvases(): boolean {
+    if (this.#fitted) return false;
+    this.#fitted = true;
+    // Each setter makes the canvases anew. While they have no width, that costs nothing.
     this.#konva.width(0);
+    this.#konva.height(this.height);
+    for (const layer of this.#layers) {
+      if (layer.getCanvas().getPixelRatio() !== this.pixelRatio) layer.getCanvas().setPixelRatio(this.pixelRatio);
+    }
+    this.#konva.width(this.width);
+    return true;
   }
 
   /** A new layer on top. */
@@ -105,9 +107,15 @@ export class Stage {
     return layer;
   }
 
-  /** A new layer on top that is one shape, painted in CSS pixels. */
+  /** A new layer on top that has no nodes, and is painted in CSS pixels. */
   addPaintedLayer(paint: Paint, options?: LayerOptions): Layer {
-    return this.addLayer(options).add(paintedShape(paint));
+    const layer = this.addLayer(options);
+    return layer.on('draw', () => {
+      const context = layer.getNativeCanvasElement().getContext('2d')!;
+      context.save();
+      paint(context);
+      context.restore();
+    });
   }
 
   /** Calls `update` in every frame that there is, just before painting. It asks for none itself. */
@@ -158,12 +166,14 @@ export class Stage {
     return copy.canvas;
   }
 
-  /** Removes every layer, update and animation. */
+  /** Removes every layer, update and animation. New layers get no pixels until `fitCanvases`. */
   clear(): void {
     this.#tickers.clear();
     this.#updates = [];
     this.tweens.stopAll();
     this.#konva.destroyChildren();
+    this.#konva.width(0);
+    this.#fitted = false;
   }
 
   destroy(): void {

@@ -38,7 +38,8 @@ export class Surface {
 
   /** Reads the size, the pixel ratio and the colours again. Returns whether any has changed. */
   measure(): boolean {
-    const resized = this.stage.measure();
+    this.stage.measure();
+    const resized = this.stage.fitCanvases();
     return this.theme.refresh() || resized;
   }
 

@@ -58,18 +58,19 @@ export class Translator {
   /** `section` names the puzzle whose own phrases it has, beside the shared ones. */
   constructor(private readonly section = 'shared') {}
 
-  /** Takes the language round `element`. Rejects if its text can't be loaded. */
-  async useLanguageOf(element: Element): Promise<void> {
+  /** Takes the language round `element`, and tells whether that is another. Rejects if its text can't be loaded. */
+  async useLanguageOf(element: Element): Promise<boolean> {
     const locale = nearestLocale(element);
     const language = LANGUAGES[locale.split('-')[0]] as (typeof LANGUAGES)[string] | undefined;
     const turn = ++this.#turn;
     const phrases = language ? (await language.file.load()).default : ENGLISH;
-    if (turn !== this.#turn) return;
+    if (turn !== this.#turn || locale === this.locale) return false;
     this.#phrases = phrases;
     // A page's first formatter is slow to make, so it is made here and not in the task that shows the first deal.
-    if (locale !== this.locale) this.#numbers = PLAIN_ENGLISH.test(locale) ? undefined : new Intl.NumberFormat(locale);
+    this.#numbers = PLAIN_ENGLISH.test(locale) ? undefined : new Intl.NumberFormat(locale);
     this.locale = locale;
     this.language = language ? locale : 'en';
+    return true;
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

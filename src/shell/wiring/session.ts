@@ -48,7 +48,10 @@ export function wireSession<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T
   });
   trackLanguage(host, {
     translator,
-    changed: refresh,
+    changed() {
+      refresh();
+      tag.display.layout();
+    },
     fail,
     waitFor: (work) => tag.pending.waitFor((language = work)),
   });

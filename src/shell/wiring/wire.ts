@@ -61,7 +61,7 @@ export function wire<T extends PuzzleTypes>(
     tag.choices.save();
     tag.scores.refresh();
     tag.events.changed();
-    tag.display.layout();
+    tag.display.layout(false);
   };
   const basics: Partial<Controllers<T>> = {
     ...{ settings, pending, matches, onNewMatch, lazyLoading, state, notices, fail, refresh },

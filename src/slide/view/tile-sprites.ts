@@ -1,7 +1,8 @@
 import { range } from '../../core/util/data.js';
 import { releaseCanvas } from '../../shell/stage/canvas.js';
 import { type Point, centreOf } from '../../shell/stage/geometry.js';
-import { Rectangle, Sprite, Group } from '../../shell/stage/konva.js';
+import { Rectangle, Group } from '../../shell/stage/konva.js';
+import { Sprite } from '../../shell/stage/sprite.js';
 import type { Layer } from '../../shell/stage/layer.js';
 import type { Stage } from '../../shell/stage/stage.js';
 import type { TileGrid } from '../../shell/stage/tile-grid.js';
