@@ -112,6 +112,11 @@ export class Draft {
     this.set({ pictures: pictures.length ? JSON.stringify(pictures) : '' }, typing);
   }
 
+  removePicture(index: number): void {
+    const others = this.pictures.filter((_, at) => at !== index);
+    this.setUndoable({ pictures: others.length ? JSON.stringify(others) : '' });
+  }
+
   /** Adds a history entry first, so that Back restores the settings that this drops. */
   setUndoable(changes: Changes): void {
     this.save();

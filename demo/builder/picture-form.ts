@@ -79,7 +79,7 @@ function severalPictures(form: Form): TemplateResult {
         @change=${type}
       />`;
     };
-    const remove = (): void => draft.setPictures(pictures.filter((other) => other !== picture));
+    const remove = (): void => draft.removePicture(index);
     return html`<li>
       ${thumbnail(form, picture.image)}
       <div>
@@ -110,7 +110,7 @@ function severalPictures(form: Form): TemplateResult {
     </ol>
     ${faultNotes(form, 'pictures')}
     ${twice ? html`<p class="caution">Two pictures have ${twice.date}. Only the first is shown.</p>` : nothing}
-    ${start ? html`<p class="caution">It can't be played before ${start}, so publish it then.</p>` : nothing}
+    ${start ? html`<p class="caution">It can't be played before ${start}. Until then, readers are told that date.</p>` : nothing}
     ${fileButton(form, { id: 'files', label: 'Add pictures of your own…', several: true, take: add })}
     <div class="field" ?hidden=${form.hosted}>
       <label for="another">Or add one by its web address</label>

@@ -47,7 +47,7 @@ export const STARTS: Readonly<Record<string, Start>> = {
       ...severalPictures(draft),
       seed: 'daily',
       since: firstDayOfSeries(),
-      heading: 'The daily jigsaw',
+      heading: 'Puzzle of the day',
       controls: '+share',
     }),
   },

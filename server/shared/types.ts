@@ -122,6 +122,8 @@ export interface LiveRow {
   readonly score?: number;
   /** The pieces that they joined in a room. */
   readonly count?: number;
+  /** Their number in a room, by which a guest goes. */
+  readonly member?: number;
 }
 
 /** What the projector shows. */

@@ -54,6 +54,7 @@ export default {
     saveDamaged: "Your saved game couldn't be opened.",
     badLink: "That link is damaged or out of date, so here is the page's own puzzle.",
     noPicture: "The picture didn't load.",
+    beginsOn: 'The first puzzle comes on {date}.',
     noScript: "That didn't load. Check your connection.",
     noPuzzle: "This puzzle isn't available just now.",
 
@@ -294,6 +295,7 @@ export default {
     rename: 'Rename',
     removePlayer: 'Remove',
     removeNetwork: 'Remove all on their network',
+    confirmRemoveNetwork: 'Yes, even if that is a whole class or office',
     readmit: 'Let removed players back in',
     lockRoom: 'Lock the room',
     tidyRoom: 'Lay out the loose pieces',

@@ -458,6 +458,9 @@ test('a series keeps a picture that is chosen again, dates new ones from today o
   await codeMatches(builder, /persist="\w+"/);
 
   for (const number of [1, 2]) await dayOf(number).fill(`2099-05-0${number}`);
+  await builder.getByRole('button', { name: 'Remove picture 1' }).click();
+  await builder.getByText("It can't be played before 2099-05-02").waitFor();
+  await builder.goBack();
   await builder.getByText("It can't be played before 2099-05-01").waitFor();
   await Promise.all([builder.waitForEvent('download'), builder.locator('#download').click()]);
 });

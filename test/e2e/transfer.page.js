@@ -82,6 +82,21 @@ test('a game goes there and back with its boxes, and an old file undoes nothing'
   assert.deepEqual([await read(tagOf(laptop), 'moves'), games.length, (await gamesIn(laptop)).length], [5, 1, 1]);
 });
 
+test('a file that a device has had or made before brings back no box that was removed there', async () => {
+  const [laptop, phone] = await twoDevices('<jigsaw-board size="4x3" tray="on"></jigsaw-board>');
+  await tagOf(laptop).evaluate((tag) => tag.box('Sky', [10, 11]));
+  const file = await exported(laptop);
+  await importInto(phone, file);
+  for (const page of [laptop, phone]) {
+    await page.getByRole('tab', { name: 'Sky' }).click();
+    await page.locator('[data-control=editBox]').click();
+    await page.locator('[data-control=removeBox]').click();
+    await importInto(page, file);
+    await reload(page);
+    assert.deepEqual(await read(tagOf(page), 'boxes'), []);
+  }
+});
+
 test('sorting on one device and playing on the other add up, whichever came first', async () => {
   for (const sortsFirst of [true, false]) {
     const [laptop, phone] = await twoDevices('<jigsaw-board size="4x3" tray="on"></jigsaw-board>');

@@ -229,6 +229,11 @@ describe('<jigsaw-board> sorting', () => {
     ).to.equal(3);
   });
 
+  it('counts on each tab only the pieces that Edges only leaves in sight', async () => {
+    const board = await withBox({ 'edges-only': 'on' }, [0, 1, 9]);
+    expect(tabs(board).map((tab) => tab.querySelector('b')?.textContent)).to.eql(['22', '2', undefined]);
+  });
+
   it('by shape gives corners, edges and tabs, and leaves what is boxed or built', async () => {
     const board = await withBox();
     put(board, 0);

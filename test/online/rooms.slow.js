@@ -403,6 +403,9 @@ test('a room asks for a name once, and the host renames, downloads, starts again
   await press('Rename');
   await soon(async () => assert.equal((await get(shy, 'players'))[1].name, 'Boris'));
   await press('Manage');
+  await press('Remove all on their network');
+  await host.getByRole('button', { name: 'Yes, even if' }).waitFor();
+  assert.equal((await get(host, 'players')).length, 3);
   await press('Remove');
   await sees(guest, 'The host has removed you');
   await press('Start again');

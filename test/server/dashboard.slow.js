@@ -284,7 +284,11 @@ test('a published room is played through the proxy, shown on the projector, and 
   await sees(teacher, /Finished after/);
   await press(teacher, 'Lock');
   await teacher.getByRole('button', { name: 'Unlock' }).waitFor();
-  await sees(await reader(url), 'The host has locked the room');
+  await sees(projector, 'Guest 2');
+  const late = await reader(url);
+  await sees(late, 'The host has locked the room');
+  await press(teacher, 'Unlock');
+  await soon(async () => assert.equal(await get(late, 'connection'), 'online'));
 
   await press(phone, 'Play again');
   await soon(async () => assert.equal(await get(phone, 'completed'), false));
@@ -332,6 +336,11 @@ test("a room keeps the lobby's removals and names, and with a new picture its pl
   await tom.locator(`[image-id="${picture}"]`).waitFor();
   await atTable();
   await sees(await reader(url), 'The host has locked the room');
+
+  await script.call('POST', `rooms/${room.id}`, { action: 'lock', locked: false });
+  await script.call('POST', `rooms/${room.id}`, { action: 'readmit' });
+  await press(bad, 'Try again');
+  await soon(async () => assert.equal(await get(bad, 'connection'), 'online'));
 });
 
 test('an editor is asked before an edit voids games, and a reader is told why theirs is void', async () => {

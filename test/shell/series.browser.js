@@ -33,6 +33,22 @@ describe('a series', () => {
     expect(await puzzle.stats()).to.include({ won: 1, streak: 0 });
   });
 
+  it('tells a reader who comes too early when it begins', async () => {
+    const later = listOf(
+      JSON.stringify(['2026-12-02', '2026-12-01'].map((date) => ({ image: origin + PICTURES[0], date }))),
+    );
+    const puzzle = await make('slide-puzzle', { seed: 'daily', date: '2026-11-20', gallery: later });
+    expect(inside(puzzle, '[part~=error]').textContent.trim()).to.equal(
+      'The first puzzle comes on Tuesday, December 1, 2026.',
+    );
+    expect(fired(puzzle, 'error')).to.eql([
+      {
+        code: 'image',
+        message: 'The gallery has no picture for 2026-11-20 or an earlier day, and none without a date.',
+      },
+    ]);
+  });
+
   it("takes the gallery's pictures in turn where the day's own is missing, and tells only the author", async () => {
     const attributes = {
       seed: 'daily',

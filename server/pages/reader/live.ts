@@ -16,10 +16,14 @@ const isEditor = fetch('../../api/me').then(
   () => false,
 );
 
-function renderRow({ name, rank, progress, elapsed, score, count }: LiveRow): unknown {
+const nameOf = ({ name, member }: LiveRow): string =>
+  name || (member === undefined ? phrases.anonymous : phrases.guest.replace('{number}', String(member + 1)));
+
+function renderRow(row: LiveRow): unknown {
+  const { rank, progress, elapsed, score, count } = row;
   const figure = score ?? count ?? (elapsed === undefined ? percent(progress ?? 0) : clockTime(elapsed, true));
   return html`<li class=${rank ? 'done' : ''} .style=${`--progress:${progress ?? 0}`}>
-    <b>${rank}</b><bdi>${name || phrases.anonymous}</bdi><span>${figure}</span>
+    <b>${rank}</b><bdi>${nameOf(row)}</bdi><span>${figure}</span>
   </li>`;
 }
 
@@ -29,7 +33,7 @@ function renderView({ state, rows, room }: LiveView, canStart: boolean): unknown
     const start = (): unknown => fetch(raceApi, { method: 'POST', body: '{"action":"start"}' });
     return html`<h2>${phrases.waitsForStart} <small>${count}</small></h2>
       <ul class="names">
-        ${rows.map(({ name }) => html`<li><bdi>${name || phrases.anonymous}</bdi></li>`)}
+        ${rows.map((row) => html`<li><bdi>${nameOf(row)}</bdi></li>`)}
       </ul>
       ${canStart ? html`<button type="button" @click=${start}>${phrases.start}</button>` : nothing}`;
   }

@@ -9,7 +9,7 @@ import { isComposing } from '../../../src/shell/input/keys.js';
 const [REPORT_MS, HEARTBEAT_MS] = [1500, 15_000];
 const CONTROL = 'box-sizing:border-box;min-height:44px;padding:0 14px;border-radius:12px;font:inherit;';
 
-type Puzzle = HTMLElement & { progress?: number; score?: number; begin?(): void };
+type Puzzle = HTMLElement & { status?: string; progress?: number; score?: number; begin?(): void };
 
 export class Lobby {
   readonly #bar = styled(
@@ -45,6 +45,10 @@ export class Lobby {
     // Or a racer could study the deal for free. A start button hides it, and an inspection has its own clock.
     if (view.lobby === 'race' && !view.closed && !view.attributes?.start && !view.attributes?.inspection)
       shown.addEventListener('puzzle-ready', () => shown.begin!(), { once: true });
+    // The end of a game has a name field of its own.
+    shown.addEventListener('puzzle-change', () => {
+      this.#bar.style.visibility = !this.#refusal && ['won', 'lost'].includes(shown.status!) ? 'hidden' : '';
+    });
     // What is half typed stays.
     if (!this.#bar.querySelector('input') || this.#isOver) this.#render();
     void this.#report();

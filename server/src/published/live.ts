@@ -61,9 +61,9 @@ export async function liveViewOf({ db, names, rooms }: Deps, published: Publishe
   const earlier = result ? undefined : await latestWin(db, id);
   if (earlier && !progress) {
     const names = new Map(players.map(({ member, name }) => [member, name]));
-    const rows = earlier.credits.map(({ member, count }) => ({ name: names.get(member) ?? '', count }));
+    const rows = earlier.credits.map(({ member, count }) => ({ name: names.get(member) ?? '', member, count }));
     return { state, rows, room: { progress: 1, elapsed: earlier.elapsed, result: { ...earlier, credits: [] } } };
   }
-  const rows = players.map(({ name, count }) => ({ name, count }));
+  const rows = players.map(({ name, member, count }) => ({ name, member, count }));
   return { state, rows, room: { progress, elapsed, result, earlierWin: earlier?.elapsed } };
 }

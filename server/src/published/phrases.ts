@@ -17,8 +17,8 @@ const SHARED = [
   'noServer',
 ] as const;
 
-const phrasesOf = ({ shared, published }: Locale): Record<string, string> =>
-  ({ ...Object.fromEntries(SHARED.map((key) => [key, shared[key]])), ...published }) as Record<string, string>;
+const phrasesOf = ({ shared, published, 'jigsaw-board': { guest } }: Locale): Record<string, string> =>
+  ({ ...Object.fromEntries(SHARED.map((key) => [key, shared[key]])), guest, ...published }) as Record<string, string>;
 
 const locales = new Map<string, Locale>();
 for (const [code, { file }] of Object.entries(LANGUAGES)) locales.set(code, (await file.load()).default);

@@ -4,7 +4,7 @@ import { WorkBudget } from '../game/work.js';
 import type { Puzzle, PuzzleTypes } from '../puzzle.js';
 import { openRecord, replay } from '../records/replay.js';
 import { inSlices, same } from '../util/data.js';
-import { InputError, PictureError, type Problem, problemOf } from '../util/errors.js';
+import { InputError, PictureError, type Problem, TooEarlyError, problemOf } from '../util/errors.js';
 import {
   type Dealt,
   type GalleryEntry,
@@ -141,11 +141,7 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
     const repeated = listed ?? repeatedPicture(gallery, date);
     // `image` is the entry `undefined`. With `{date}` it comes before the list, and otherwise it fills the list's gaps.
     const own = hasDate(rules.image) ? [undefined, ...(repeated ? [repeated] : [])] : [rules.image ? listed : repeated];
-    if (!kept && !own[0] && !rules.image)
-      throw new InputError(
-        `The gallery has no picture for ${date} or an earlier day, and none without a date.`,
-        'image',
-      );
+    if (!kept && !own[0] && !rules.image) throw new TooEarlyError(date, gallery.map((entry) => entry.date!).sort()[0]);
     const candidates = [...new Set(kept ? [kept, ...own] : own)].filter((entry) => entry ?? rules.image);
     for (const entry of candidates.slice(0, -1)) {
       try {

@@ -5,6 +5,8 @@ export interface Problem {
   readonly message: string;
   /** @internal What to tell the player, where that is more than its code tells. `message` is for the author. */
   readonly forPlayer?: string;
+  /** @internal The first day of a series that has yet to begin. */
+  readonly beginsOn?: string;
 }
 
 /** A fault in what somebody gave us, with a message meant for them. */
@@ -24,6 +26,16 @@ export class PictureError extends InputError {
     readonly temporary = false,
   ) {
     super(message, 'image');
+  }
+}
+
+/** Every picture of a series is for a later day. */
+export class TooEarlyError extends InputError {
+  constructor(
+    date: string,
+    readonly beginsOn: string,
+  ) {
+    super(`The gallery has no picture for ${date} or an earlier day, and none without a date.`, 'image');
   }
 }
 
@@ -47,6 +59,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const problemOf = (error: unknown, code: ErrorCode): Problem => ({
   code: error instanceof InputError ? error.code : code,
   message: messageOf(error),
+  ...(error instanceof TooEarlyError && { beginsOn: error.beginsOn }),
 });
 
 /** Runs `read`, and puts the attribute's name and value before any complaint from it. */

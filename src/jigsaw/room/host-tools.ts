@@ -18,7 +18,8 @@ export interface HostDeps extends Pick<OnlineDeps<JigsawTypes>, 'translator' | '
 export class HostTools {
   /** The player whose buttons are on show. */
   #chosen?: Member;
-  #confirmsRestart = false;
+  /** The button that has been pressed once, and acts at the next press. */
+  #confirming?: string;
   #failure?: string;
 
   constructor(
@@ -27,8 +28,7 @@ export class HostTools {
   ) {}
 
   reset(): void {
-    this.#chosen = this.#failure = undefined;
-    this.#confirmsRestart = false;
+    this.#chosen = this.#failure = this.#confirming = undefined;
   }
 
   /** What follows a guest's name. */
@@ -36,7 +36,10 @@ export class HostTools {
     const { translator, button, nameOf } = this.deps;
     const { member } = player;
     const isChosen = this.#chosen === member;
-    const choose = (): void => void (this.#chosen = isChosen ? undefined : member);
+    const choose = (): void => {
+      this.#chosen = isChosen ? undefined : member;
+      this.#confirming = undefined;
+    };
     const toggle = button({
       name: `manage-${member}`,
       label: translator.text('manage'),
@@ -45,27 +48,34 @@ export class HostTools {
     });
     if (!isChosen) return toggle;
     const rename = (name: string): void => this.#act({ action: 'rename', member, name });
+    const removeAll = (): void => this.#act({ action: 'remove', member, address: true });
     return html`${toggle}
       <div class="hosting" role="group" aria-label=${nameOf(player)} tabindex="-1">
         ${renderNameField(translator.text, { key: member, name: player.name, label: 'rename', submit: rename })}
         ${button({ name: 'removePlayer', run: () => this.#act({ action: 'remove', member }) })}
-        ${button({ name: 'removeNetwork', run: () => this.#act({ action: 'remove', member, address: true }) })}
+        ${this.#renderConfirmed('removeNetwork', 'confirmRemoveNetwork', removeAll)}
       </div>`;
   }
 
   render({ locked }: Room): unknown {
     const { translator, button, panels } = this.deps;
     const atTable = (action: 'tidy' | 'restart') => (): void => this.#act({ action }, () => panels.close());
-    const restart = this.#confirmsRestart
-      ? { name: 'restartRoom', label: translator.text('confirmRestart'), primary: true, run: atTable('restart') }
-      : { name: 'restartRoom', run: () => void (this.#confirmsRestart = true) };
     return html`${this.#failure ? html`<p role="alert">${translator.text(this.#failure)}</p>` : nothing}
       <div class="hosting" role="group" aria-label=${translator.text('host')}>
         ${button({ name: 'lockRoom', pressed: locked, run: () => this.#act({ action: 'lock', locked: !locked }) })}
-        ${button({ name: 'tidyRoom', run: atTable('tidy') })} ${button(restart)}
+        ${button({ name: 'tidyRoom', run: atTable('tidy') })}
+        ${this.#renderConfirmed('restartRoom', 'confirmRestart', atTable('restart'))}
         ${button({ name: 'roomResults', run: () => void this.#download() })}
         ${button({ name: 'readmit', run: () => this.#act({ action: 'readmit' }) })}
       </div>`;
+  }
+
+  /** A button that takes two presses. After the first it has the phrase `confirmation`. */
+  #renderConfirmed(name: string, confirmation: string, run: () => void): unknown {
+    const { translator, button } = this.deps;
+    return this.#confirming === name
+      ? button({ name, label: translator.text(confirmation), primary: true, run })
+      : button({ name, run: () => void (this.#confirming = name) });
   }
 
   #act(action: HostAction, done?: () => void): void {

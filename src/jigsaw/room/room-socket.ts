@@ -79,9 +79,9 @@ export class RoomSocket {
     this.#socket.disconnect();
   }
 
-  /** The server won't have the player in the room. After a temporary refusal, it tries again later. */
+  /** The server won't have the player in the room. After a temporary refusal, or a lock, it tries again later. */
   refused(why: Refusal): void {
-    if (isTemporary(why)) this.#later(() => this.#socket.connected && this.listener.up());
+    if (isTemporary(why) || why.refused === 'locked') this.#later(() => this.#socket.connected && this.listener.up());
     else this.close();
     this.listener.down(why);
   }

@@ -112,6 +112,13 @@ export class Room {
     this.#disconnect(away ? 'off' : 'connecting');
   }
 
+  /** After a refusal that closed the socket. */
+  retry(): void {
+    this.failure = undefined;
+    this.#socket.open();
+    this.#disconnect('connecting');
+  }
+
   leave(): void {
     this.setAway(true);
     this.#left = true;

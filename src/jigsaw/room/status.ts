@@ -117,6 +117,7 @@ export class RoomStatus {
       <span class="dots">${players.slice(0, MAX_DOTS).map(({ name, color }) => renderDot(name, color))}</span>
       <p>${words}</p>
       ${asksName ? renderNameField(text, { name: state.values.player, typed: (name) => void this.deps.scores.sign(name), submit: rename }) : nothing}
+      ${room.failure?.refused === 'removed' ? button({ name: 'retry', run: () => room.retry() }) : nothing}
       ${asksIn ? button({ name: 'players', label: text(players.length > 1 ? 'players' : 'invite'), opensPanel: true, run: showPanel }) : nothing}
     </div>`;
   }

@@ -1,4 +1,6 @@
 import { css, html, nothing } from 'lit';
+import type { GameTypes } from '../../core/game/game.js';
+import type { Match } from '../../core/game/match.js';
 import type { RankingRow, Refusal, Standings } from '../../core/online/protocol.js';
 import { nameBoards } from '../screens/board-names.js';
 import { renderNameField, renderSignature } from '../screens/name-field.js';
@@ -88,11 +90,22 @@ function renderNaming({ text }: Translator, published: string | undefined, namin
 const renderWaiting = ({ text }: Translator, row?: RankingRow): unknown =>
   row?.waiting ? html`<p class="aside-note">${text(row.waiting === 'time' ? 'timeWaits' : 'nameWaits')}</p>` : nothing;
 
+/** The ranking's time also counts pauses, reloads and restarts, and may be of an earlier win. */
+const NOTICEABLE_MS = 2000;
+
 /** What the win says of the ranking. */
-export function renderVerdict(translator: Translator, verdict: Verdict, published?: string, naming?: Naming): unknown {
+export function renderVerdict(
+  translator: Translator,
+  { elapsed, game, deal }: Pick<Match<GameTypes>, 'elapsed' | 'game' | 'deal'>,
+  verdict: Verdict,
+  published?: string,
+  naming?: Naming,
+): unknown {
   const { text } = translator;
   const row = typeof verdict === 'object' ? verdict : undefined;
-  const words = row ? text('ownRank', { rank: row.rank }) : text(verdict as string);
+  const differs = row && !game.scored && Math.abs(row.elapsed - elapsed) > NOTICEABLE_MS;
+  const time = differs ? ` · ${translator.time(row.elapsed, deal.options)}` : '';
+  const words = row ? text('ownRank', { rank: row.rank }) + time : text(verdict as string);
   return html`<p class="badges ${row ? 'live' : ''}"><span class="badge" role="status">${words}</span></p>
     ${renderWaiting(translator, row)}${naming ? renderNaming(translator, published, naming) : nothing}`;
 }

@@ -151,7 +151,11 @@ export class Ranking<T extends PuzzleTypes> {
     const asks = ranked && (isRanked || verdict === 'winWaits') && !state.disabled;
     if (isRanked) this.#watcher.shownBy(this.host);
     const local = asks || verdict === 'sendingWin' ? undefined : nameField;
-    return [prize, renderVerdict(translator, verdict, named, asks ? this.#naming(ranked) : undefined), local];
+    return [
+      prize,
+      renderVerdict(translator, latest.match, verdict, named, asks ? this.#naming(ranked) : undefined),
+      local,
+    ];
   }
 
   /** A winner who plays again still sees their reward. */

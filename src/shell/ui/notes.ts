@@ -73,10 +73,14 @@ export function renderError<T extends PuzzleTypes>(deps: NoteDeps<T>): unknown {
   const { problem, notices, button, translator, requests, state } = deps;
   const shown = problem ?? notices.shown;
   if (!shown) return nothing;
+  const words = shown.beginsOn
+    ? translator.text('beginsOn', { date: translator.day(shown.beginsOn) })
+    : (shown.forPlayer ?? translator.text(PLAIN_WORDS[shown.code]));
+  const mayPass = shown.code !== 'attribute' && !shown.beginsOn;
   const close = { name: 'close', icon: ICONS.close, run: () => notices.dismiss() };
   const retry = { name: 'retry', primary: !state.match, run: () => requests.retry() };
   return html`<div class="error" part="error message">
-    <p role="alert" dir="auto">${shown.forPlayer ?? translator.text(PLAIN_WORDS[shown.code])}</p>
-    ${problem ? (problem.code === 'attribute' ? nothing : button(retry)) : button(close)}
+    <p role="alert" dir="auto">${words}</p>
+    ${problem ? (mayPass ? button(retry) : nothing) : button(close)}
   </div>`;
 }

@@ -44,8 +44,7 @@ export class Tabs implements TrayTabs {
     const { header, axis, tabColumns, list } = tray.shape!;
     const { all, shown } = table.boxes;
     const sends = boxActions.piecesToSend.length > 0;
-    const boxed = all.reduce((sum, { pieces }) => sum + pieces.size, 0);
-    const unsorted = Math.max(0, table.trayState.trayCount - boxed);
+    const counts = this.#countPieces();
     if (shown !== this.#lastShown) requestAnimationFrame(() => this.#scrollToShown());
     this.#lastShown = shown;
     const place = `left:${header.x}px;top:${header.y}px;width:${header.width}px;height:${header.height}px`;
@@ -56,7 +55,7 @@ export class Tabs implements TrayTabs {
       >
         <div class="box-tabs">
           <div role="tablist" aria-label=${host.text('boxes')} @keydown=${this.#walk}>
-            ${this.#renderTab(undefined, unsorted, sends)}${all.map((box) => this.#renderTab(box, box.pieces.size, sends))}
+            ${[undefined, ...all].map((box) => this.#renderTab(box, counts.get(box) ?? 0, sends))}
           </div>
           <button
             type="button"
@@ -79,6 +78,20 @@ export class Tabs implements TrayTabs {
             </p>`
           : nothing
       }`;
+  }
+
+  /** How many pieces each tab would show. The unsorted ones are under `undefined`. */
+  #countPieces(): ReadonlyMap<PieceBox | undefined, number> {
+    const { table } = this.deps;
+    const { boxes, board, trayState } = table;
+    const counts = new Map<PieceBox | undefined, number>(boxes.all.map((box) => [box, box.pieces.size]));
+    const boxed = boxes.all.reduce((sum, { pieces }) => sum + pieces.size, 0);
+    counts.set(undefined, Math.max(0, trayState.trayCount - boxed));
+    for (const piece of table.hiding === false ? [] : board.order) {
+      const box = boxes.of(piece);
+      if (trayState.inTray[piece] && table.isHidden(piece)) counts.set(box, counts.get(box)! - 1);
+    }
+    return counts;
   }
 
   get #scroller(): HTMLElement | null {

@@ -20,6 +20,8 @@ export interface StoredPlace {
   readonly unreadable?: readonly string[];
   /** The former keys whose data has been copied here. */
   readonly copiedFrom?: readonly string[];
+  /** By game, the `playedAt` of each of its states that has been exported or imported here. */
+  readonly transferred?: Readonly<Record<string, readonly number[]>>;
 }
 
 /** Something that has to do with a server. What has no place never expires. */

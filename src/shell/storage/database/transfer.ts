@@ -36,6 +36,18 @@ const movableChoices = (choices: Choices = {}): Choices =>
 const logOf = async (tx: Transaction, place: string, id: string): Promise<unknown[]> =>
   (await tx.objectStore('moves').getAll(under(place, id))).flat();
 
+/** Notes the states of games that this place has seen, so that a file with one of them brings back no removed box. */
+async function noteTransferred(tx: Transaction, place: string, games: readonly MovedGame[]): Promise<void> {
+  const stored = (await tx.objectStore('places').get(place)) ?? {};
+  const before = new Map(Object.entries(stored.transferred ?? {}));
+  const statesOf = (game: string): number[] => {
+    const added = games.flatMap(({ facts }) => (facts.game === game ? facts.playedAt : []));
+    return [...new Set([...(before.get(game) ?? []), ...added])];
+  };
+  const transferred = Object.fromEntries((await gamesAt(tx, place)).map(({ game }) => [game, statesOf(game)]));
+  await tx.objectStore('places').put({ ...stored, transferred }, place);
+}
+
 export async function exportPlace(place: string): Promise<MovedPlace> {
   const moved = await transactIfAny(async (tx): Promise<MovedPlace> => {
     await applyBackups(tx);
@@ -45,6 +57,7 @@ export async function exportPlace(place: string): Promise<MovedPlace> {
       // One with pages missing would open nowhere.
       if (log.length === logLength) games.push({ facts, log, view: await tx.objectStore('views').get([place, id]) });
     }
+    if (games.length) await noteTransferred(tx, place, games);
     const keysIn = async (store: 'bests' | 'pictures'): Promise<string[]> =>
       (await tx.objectStore(store).getAllKeys(under(place))).map(([, key]) => key);
     const [bestKeys, pictureKeys] = [await keysIn('bests'), await keysIn('pictures')];
@@ -79,6 +92,7 @@ async function addGame(
   place: string,
   moved: MovedGame,
   present: readonly StoredGame[],
+  isKnown: boolean,
 ): Promise<boolean> {
   const { facts } = moved;
   const copies = present.filter(({ game }) => game === facts.game);
@@ -90,6 +104,7 @@ async function addGame(
     const here = { facts: copy, log: await logOf(tx, place, copy.id), view };
     const [later, earlier] = carriesOn(here, moved) ? [here, moved] : [moved, here];
     if (!carriesOn(later, earlier)) continue;
+    if (later === here && isKnown) return false;
     ({ id } = copy);
     game = { ...later, view: mergeBoxes(earlier.view, later.view, later.log.slice(earlier.log.length)) };
     if (later === here && same(game.view, view)) return false;
@@ -107,7 +122,12 @@ export const importPlace = (place: string, moved: MovedPlace): Promise<number> =
     const [results, bests, places] = [tx.objectStore('results'), tx.objectStore('bests'), tx.objectStore('places')];
     const present = await gamesAt(tx, place);
     const added = new Set<string>();
-    for (const game of moved.games) if (await addGame(tx, place, game, present)) added.add(game.facts.game);
+    const seen = new Map(Object.entries((await places.get(place))?.transferred ?? {}));
+    for (const game of moved.games) {
+      const isKnown = !!seen.get(game.facts.game)?.includes(game.facts.playedAt);
+      if (await addGame(tx, place, game, present, isKnown)) added.add(game.facts.game);
+    }
+    await noteTransferred(tx, place, moved.games);
     for (const result of moved.results) {
       const stored = await results.get([place, result.game]);
       if (!stored || (result.win && !stored.win)) added.add(result.game);
