@@ -46,8 +46,13 @@ export function merge(
 ): { merged: PuzzleDocument; conflicts: string[] } {
   const [before, own, other] = [base, mine, theirs].map(fieldsOf);
   const changed = Object.keys({ ...before, ...own }).filter((name) => !same(own[name], before[name]));
+  const conflicts = changed.filter((name) => !same(other[name], before[name]) && !same(other[name], own[name]));
+  const isOfReward = (name: string): boolean => name.split(' ')[0] === 'reward';
+  // They have taken away the reward that I have edited, so mine is kept whole.
+  const keepsReward = before.reward && own.reward && !other.reward && changed.some(isOfReward);
+  const kept = keepsReward ? [...changed, ...Object.keys(own).filter(isOfReward)] : changed;
   return {
-    merged: documentOf({ ...other, ...Object.fromEntries(changed.map((name) => [name, own[name]])) }),
-    conflicts: changed.filter((name) => !same(other[name], before[name]) && !same(other[name], own[name])),
+    merged: documentOf({ ...other, ...Object.fromEntries(kept.map((name) => [name, own[name]])) }),
+    conflicts: keepsReward ? [...conflicts.filter((name) => !isOfReward(name)), 'reward'] : conflicts,
   };
 }

@@ -13,7 +13,7 @@ const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music
   background-color font logo won-link won-link-text`.split(/\s+/);
 
 /** These are no part of it either, but are in the names that older places have. */
-const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone'];
+const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone', 'fit', 'tile-labels', 'mask', 'autoplay'];
 
 function post(type: string, detail: unknown): void {
   // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.

@@ -3,6 +3,9 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
+import { attributeName } from '../../dist/lib/core/attributes/settings.js';
+import { PUZZLES as RULES } from '../../dist/lib/puzzles.js';
+import { attributesOf } from '../../dist/lib/shell/element/attributes.js';
 import { pathToFileURL } from 'node:url';
 import { SCRIPT, allReady, startServer } from '../support/lab.js';
 import { eventually, read, useLab, whenReady, winByMouse } from '../support/play.js';
@@ -295,6 +298,19 @@ test('while a module is on its way, the loader shows its card and asks for its c
     [photo],
   );
   assert.equal(await page.evaluate(() => document.adoptedStyleSheets.length), 0);
+});
+
+test("no attribute that is not a rule changes where an iframe's games are", async () => {
+  const page = await lab.visit('/dist/embed.html');
+  for (const puzzle of RULES) {
+    const placeWith = async (names) => {
+      const query = new URLSearchParams([['tag', puzzle.game.name], ...names.map((name) => [name, ''])]);
+      await page.goto(`${lab.origin}/dist/embed.html?${query}`);
+      return page.locator(puzzle.game.name).getAttribute('persist');
+    };
+    const settings = Object.entries(attributesOf(puzzle)).filter(([name, { rule }]) => !rule && name !== 'persist');
+    assert.equal(await placeWith(settings.map(([name]) => attributeName(name))), await placeWith([]));
+  }
 });
 
 test("an iframe's games outlive a change of its pictures and its time zone", async () => {

@@ -257,6 +257,20 @@ test('a published name can be changed', async () => {
   }
 });
 
+test('forget({all}) takes the published name, so the next win on this browser has none', async () => {
+  const { visit } = await site(race());
+  const page = await visit();
+  await win(page);
+  await page.locator('#game .reward:not([inert]) input').fill('Ana');
+  await page.keyboard.press('Enter');
+  await namesAre(page, ['Ana']);
+  await page.evaluate(() => window.tag.forget({ all: true }));
+  await reload(page);
+  await page.evaluate(() => ((window.tag.position = '1 2 3 4/5 6 0 8/9 10 7 11'), window.tag.ready));
+  await win(page);
+  await namesAre(page, ['']);
+});
+
 test("the player's token is in no file of games", async () => {
   const page = await (await site(race())).visit();
   const started = page.waitForRequest((one) => one.method() === 'POST' && one.url().endsWith('/starts'));

@@ -23,6 +23,12 @@ test('codes are read as spreadsheets paste them', () => {
   assert.throws(() => readCodes('1.23457E+15'), /rounded/);
 });
 
+test('a reward that one editor has edited and another taken away is a conflict, and is kept whole', () => {
+  const base = { tag: 'game-2048', attributes: {}, pictures: [], reward: { message: 'Old', codes: ['X'] } };
+  const mine = { ...base, reward: { ...base.reward, link: 'https://shop.example/' } };
+  assert.deepEqual(merge(base, mine, { ...base, reward: undefined }), { merged: mine, conflicts: ['reward'] });
+});
+
 test("two editors' changes are joined, and only those to one thing conflict", () => {
   const on = (date, picture) => ({ date, picture });
   const base = {

@@ -157,7 +157,10 @@ test('a flagged name is seen only by its player, a removed one never comes back,
   await call('POST', `scores/${id}`, { action: 'remove-name' });
   await enterWin(site, boards[1], raceWin(), { token, name: 'MR  SMITH smells' });
   await rowsOn(boards[1], ['']);
-  assert.equal((await site.post('names', { token, board: boards[1], name: 'Mr Smith smells' })).refused, 'removed');
+  await site.post('names', { token, board: boards[0], name: 'Mrs Smith too' });
+  await call('POST', `scores/${id}`, { action: 'remove-name' });
+  for (const name of ['Mr Smith smells', 'Mrs Smith too'])
+    assert.equal((await site.post('names', { token, board: boards[1], name })).refused, 'removed');
   await call('POST', `scores/${id}`, { action: 'hide' });
   await enterWin(site, boards[2], raceWin(), { token, name: 'New' });
   for (const board of boards.slice(1)) await rowsOn(board, []);
@@ -194,6 +197,16 @@ test("one step undoes an address's scores and empty boards, and leaves the other
   await call('POST', `scores/${await scoreNamed('Spam')}`, { action: 'remove-address' });
   await rowsOn(board, ['Honest']);
   assert.deepEqual(await site.sql(`select id from boards where about like '%${empty.place}%'`), []);
+});
+
+test("an address's score is removed also where its start is too old to name the address", async () => {
+  const board = newBoard();
+  await enterWin(poster(9), board, raceWin({ elapsed: 7100 }), { name: 'Slow spam' });
+  await site.sql(
+    "update starts set source = null where player in (select player from scores where name = 'Slow spam')",
+  );
+  await call('POST', `scores/${await scoreNamed('Slow spam')}`, { action: 'remove-address' });
+  await rowsOn(board, []);
 });
 
 test("a ranking's version changes with its rows", async () => {
@@ -315,7 +328,16 @@ test('a race for points is ranked by them when it ends, and every race can be do
     (await (await editor.request('GET', `${path}/${name}.csv`)).text()).split('\r\n').slice(1, -1);
   assert.deepEqual(await csv('racers'), [',"Ben",,480,40', ',"Amy",,164,50']);
   await call('POST', `${path}/race`, { action: 'end' });
+  await race.post('racers', { name: 'Too late', token: newToken(), progress: 0, score: 0 });
+  assert.equal((await editor.request('POST', `${path}/racers/nobody`, { action: 'remove' })).status, 404);
   assert.deepEqual(await csv('racers'), ['1,"Ben",,480,40', '2,"Amy",,164,50']);
   await call('PUT', path, { ...(await call('POST', `${path}/race`, { action: 'again' })), tag: 'magic-cube' });
   assert.deepEqual([await csv('racers'), await csv('races')], [[], ['1,1,"Ben",,480,40', '1,2,"Amy",,164,50']]);
+});
+
+test('a lock ends when its puzzle is no race any more', async () => {
+  const attributes = { position: '1 2 3/4 0 6/7 5 8', seed: 's' };
+  const puzzle = await (await (known ??= editorOf(site))).publish({ tag: 'slide-puzzle', attributes, locked: true });
+  const { own } = await enterWin(puzzle, newBoard(undefined, undefined, { seed: 's' }), raceWin({ elapsed: 4000 }));
+  assert.equal(own.rank, 1);
 });

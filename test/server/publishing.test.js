@@ -266,6 +266,20 @@ test('each code goes to one checked winner, who always gets the same, and none i
   assert.deepEqual(again.filter(Boolean).sort(), ['CODE-1', 'CODE-2', 'CODE-3', 'CODE-4']);
 });
 
+test('codes go out in the order of the list, also after it has been edited', async () => {
+  const puzzle = await publish({ ...RACE, reward: { codes: ['A', 'B', 'C'] } });
+  const nextCode = async () => (await enterWin(puzzle, newBoard(), raceWin())).reward.code;
+  const codes = [await nextCode()];
+  await publish({ ...RACE, reward: { codes: ['NEW', 'A', 'C', 'B'] } }, puzzle.slug);
+  while (codes.length < 4) codes.push(await nextCode());
+  assert.deepEqual(codes, ['A', 'NEW', 'C', 'B']);
+});
+
+test('an address with a slash at its end keeps its query', async () => {
+  const { url } = await publish(RACE);
+  assert.equal((await fetch(`${url}/?frame`)).url, `${url}?frame`);
+});
+
 test('an address gets only its share of codes in a day', async () => {
   const puzzle = await publish({ ...RACE, reward: { codes: range(9).map(String), codesPerAddress: 2 } });
   const from = (address) => ({ post: (route, body) => puzzle.post(route, body, { 'x-forwarded-for': address }) });
@@ -423,7 +437,8 @@ test("a reward takes away the cube's editor, and needs persist", async () => {
 });
 
 test("a page with no heading, and a missing one, are in the puzzle's or the reader's language", async () => {
-  const puzzle = await publish({ tag: 'slide-puzzle', attributes: { lang: 'de' } });
+  const puzzle = await publish({ tag: 'slide-puzzle', attributes: { lang: 'DE', heading: '', sound: '' } });
+  assert.deepEqual(puzzle.attributes, { lang: 'de', sound: '' });
   assert.match(await (await puzzle.get('')).text(), /<title>Schiebepuzzle</);
   const missing = await fetch(`${puzzle.url}-not`, { headers: { 'accept-language': 'sv-SE,fr;q=0.8,en;q=0.5' } });
   assert.match(await missing.text(), /<html lang="fr">/);

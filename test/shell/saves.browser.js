@@ -149,6 +149,19 @@ describe('saved games', () => {
     expect((await reload(puzzle, { persist: freshPlace(), 'persist-was': old })).moves).to.equal(1);
   });
 
+  it('keeps the higher best score where both names of a place have one', async () => {
+    const [old, persist] = [freshPlace(), freshPlace()];
+
+    const position = '64 64 0 0/0 0 0 0/0 0 0 0/128 0 0 0';
+    const first = await make('game-2048', { persist: old, position });
+    for (const move of ['left', 'down']) first.move(move);
+    const { score } = first;
+    await reload(first, { persist: 'off' });
+    const puzzle = await make('game-2048', { persist, position });
+    puzzle.move('left');
+    expect((await reload(puzzle, { persist, 'persist-was': old })).best).to.equal(score);
+  });
+
   it('gives no clean win on a deal whose hint was seen, also after a restart and a reload', async () => {
     const attributes = { persist: freshPlace(), position: TWO_FROM_SOLVED };
     let puzzle = await make('slide-puzzle', attributes);

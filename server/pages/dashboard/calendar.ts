@@ -163,7 +163,7 @@ export class Calendar {
       this.deps.changed(false);
     };
     const details = () =>
-      html`${words('heading', 'Caption')}${words('caption', 'Credit')}${words('alt', "Description, for people who can't see it")}
+      html`${words('heading', 'Title')}${words('caption', 'Credit')}${words('alt', "Description, for people who can't see it")}
         <div class="copy-field">
           ${textField({ label: 'Move to another day', type: 'date', value: this.#moveTo, set: (typed) => (this.#moveTo = typed) })}
           ${button('Move', () => this.#move(day, this.#moveTo))}

@@ -127,6 +127,9 @@ export class PuzzleEditor {
     const { design } = this.#draft;
     const pictures = this.#hasCalendar ? this.#calendar.pictures : picturesOf(design);
     const attributes = attributesOf(design);
+    // The form has no field for it, but a script may have set it.
+    const { dir, lang } = this.subject.stored?.attributes ?? {};
+    if (dir && lang === attributes.lang) attributes.dir = dir;
     // The archive begins with the first picture. Undated ones are counted from `since`, which then has to stay.
     if (this.#hasCalendar && pictures.length && pictures.every(({ date }) => date))
       attributes.since = pictures[0].date!;
@@ -252,6 +255,8 @@ export class PuzzleEditor {
 const editors = new Map<string, PuzzleEditor>();
 
 export const hasUnsaved = (slug: string): boolean => !!editors.get(slug)?.isChanged;
+
+export const forgetEditor = (slug: string): void => void editors.delete(slug);
 
 export async function openEditor(subject: Subject): Promise<PuzzleEditor> {
   const key = subject.stored?.slug ?? `new ${subject.kind}`;

@@ -41,10 +41,10 @@ export function renderScore(
   about = '',
 ): unknown {
   const act = (action: string, ask?: () => Promise<boolean>) =>
-    list.mutation(async () => (!ask || (await ask())) && call('POST', `scores/${id}`, { action }));
+    list.mutation(() => call('POST', `scores/${id}`, { action }), ask);
   const figures = [
     score && count(score, 'point'),
-    clockTime(seconds * 1000, true),
+    clockTime(Math.round(seconds * 1000), true),
     count(moves, 'move'),
     formatDateTime(date),
     about,
@@ -109,7 +109,7 @@ export function rankingsScreen(site: string): Screen {
   };
   const renderBoard = (board: BoardLine): unknown => {
     const remove = (how: string, ask: () => Promise<boolean>) =>
-      boards.mutation(async () => (await ask()) && call('DELETE', `boards/${board.board}${how}`));
+      boards.mutation(() => call('DELETE', `boards/${board.board}${how}`), ask);
     return html`<li>
       <button type="button" class="grow link" @click=${action(() => (opened = boardScreen(board, back)))}>
         ${nameOf(board)}<small>${count(board.scores, 'score')} · last played ${formatDateTime(board.played)}</small>
@@ -126,8 +126,10 @@ export function rankingsScreen(site: string): Screen {
     html`<ul class="lines">
         ${repeat(lines, ({ board }) => board, renderBoard)}
       </ul>
-      ${pager(boards)}
       <p class="buttons">${download('Download all scores', `scores.csv${query}`)}</p>`;
   return () =>
-    opened?.() ?? boards.render((lines) => (lines.length ? renderBoards(lines) : empty('Nobody has played yet.')));
+    opened?.() ?? [
+      boards.render((lines) => (lines.length ? renderBoards(lines) : empty('Nobody has played yet.'))),
+      pager(boards),
+    ];
 }

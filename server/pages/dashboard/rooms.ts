@@ -27,7 +27,7 @@ const nameOf = ({ name, pieces }: RoomLine): string =>
   `${name === PRIVATE_NAME ? 'Private room' : name} · ${count(pieces, 'piece')}`;
 
 const acting = (room: Room, given: HostAction, ask?: () => Promise<boolean>) =>
-  room.mutation(async () => (!ask || (await ask())) && call('POST', room.path, given));
+  room.mutation(() => call('POST', room.path, given), ask);
 
 function renderPlayer(
   room: Room,
@@ -124,7 +124,7 @@ export function roomsScreen(site: string): Screen {
   const back = (): unknown => ([opened, rooms] = [undefined, listOf()]);
   const renderLine = (line: RoomLine): unknown => {
     const remove = (how: string, ask: () => Promise<boolean>) =>
-      rooms.mutation(async () => (await ask()) && call('DELETE', `rooms/${line.id}${how}`));
+      rooms.mutation(() => call('DELETE', `rooms/${line.id}${how}`), ask);
     return html`<li>
       <button type="button" class="grow link" @click=${action(() => (opened = roomScreen(line, back)))}>
         <bdi>${nameOf(line)}</bdi><small>Last opened ${formatDateTime(line.opened)}</small>
@@ -145,15 +145,16 @@ export function roomsScreen(site: string): Screen {
     if (isFirstLook && rooms.value?.length === 1) opened = roomScreen(rooms.value[0], back);
     isFirstLook &&= !rooms.value?.length;
     return (
-      opened?.() ??
-      rooms.render((lines) =>
-        lines.length
-          ? html`<ul class="lines">
+      opened?.() ?? [
+        rooms.render((lines) =>
+          lines.length
+            ? html`<ul class="lines">
                 ${repeat(lines, ({ id }) => id, renderLine)}
-              </ul>
-              ${pager(rooms)}`
-          : empty('There is no room yet.'),
-      )
+              </ul>`
+            : empty('There is no room yet.'),
+        ),
+        pager(rooms),
+      ]
     );
   };
 }

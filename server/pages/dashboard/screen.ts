@@ -66,9 +66,10 @@ export class Remote<Value> {
     if (this.pollMs) this.#timer = setTimeout(() => this.#drawn && void this.reload(), this.pollMs);
   }
 
-  /** Makes an event listener of a change on the server, after which this is read again. */
-  mutation(work: (event: Event) => unknown): (event: Event) => Promise<void> {
+  /** Makes an event listener of a change on the server, after which this is read again. `ask` may call it off. */
+  mutation(work: (event: Event) => unknown, ask?: () => Promise<boolean>): (event: Event) => Promise<void> {
     return action(async (event) => {
+      if (ask && !(await ask())) return;
       await work(event);
       await this.reload();
     });

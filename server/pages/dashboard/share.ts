@@ -8,6 +8,7 @@ import { iframeOf } from '../../shared/iframe.js';
 import { NOT_YET, type StoredPuzzle } from '../../shared/types.js';
 import { call } from './api.js';
 import { confirmed, notify } from './dialogs.js';
+import { forgetEditor } from './editor.js';
 import { button, copyField, count, download, formatDateTime } from './parts.js';
 import { type Remote, type Screen, action } from './screen.js';
 
@@ -32,6 +33,7 @@ export function shareScreen(puzzle: Remote<StoredPuzzle>): Screen {
       "Its link and embeds stop working. Its rankings, rooms, counts and codes go with it. That can't be undone.";
     if (!(await confirmed('Delete this puzzle?', detail, 'Delete'))) return;
     await call('DELETE', puzzle.path);
+    forgetEditor(puzzle.value!.slug);
     notify('Deleted.');
     location.replace('#/');
   });

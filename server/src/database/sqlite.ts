@@ -41,9 +41,11 @@ class SqliteConnection implements DatabaseConnection {
   readonly #database: Libsql.Database;
   /** Kysely prepares each query anew, and the garbage collector doesn't see the memory that a statement holds. */
   readonly #statements = new Map<string, Libsql.Statement>();
-  #lockTimeout = OPEN_TIMEOUT_MS;
+  #lockTimeout: number;
 
-  constructor(file: string) {
+  /** `firstTimeout` is for its first transaction. */
+  constructor(file: string, firstTimeout: number) {
+    this.#lockTimeout = firstTimeout;
     this.#database = new Libsql(file, { timeout: 0 });
   }
 
@@ -54,7 +56,6 @@ class SqliteConnection implements DatabaseConnection {
 
   async begin(readOnly: boolean): Promise<void> {
     const timeout = this.#lockTimeout;
-    // Only the first transaction, which is the migration's, waits long.
     this.#lockTimeout = LOCK_TIMEOUT_MS;
     await execWhenFree(this.#database, readOnly ? 'begin' : 'begin immediate', timeout);
   }
@@ -131,6 +132,8 @@ class SqliteDriver implements Driver {
   #connection?: SqliteConnection;
   #queue = Promise.resolve();
   #release?: () => void;
+  /** Only the process's first transaction, which is the migration's, waits long. */
+  #firstTimeout = OPEN_TIMEOUT_MS;
 
   constructor(private readonly file: string) {}
 
@@ -177,7 +180,8 @@ class SqliteDriver implements Driver {
   }
 
   async #connect(): Promise<SqliteConnection> {
-    const connection = new SqliteConnection(this.file);
+    const connection = new SqliteConnection(this.file, this.#firstTimeout);
+    this.#firstTimeout = LOCK_TIMEOUT_MS;
     await connection.configure().catch((error: unknown) => {
       connection.close();
       throw error;

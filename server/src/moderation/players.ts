@@ -1,5 +1,4 @@
-// What an editor or a command can do to a player's scores, and to all that came from one address.
-import { inBatches, removeBoard, removeRoom } from '../database/removal.js';
+// What an editor or a command can do to a player and their scores.
 import type { Database, Row } from '../database/schema.js';
 import { HELD, markChanged, removeScores } from '../rankings/scores.js';
 import { foldName } from './names.js';
@@ -19,15 +18,21 @@ export const findScore = (db: Database, id: string): Promise<SiteScore | undefin
     .where('scores.id', '=', id)
     .executeTakeFirst();
 
+const marksOf = async (db: Database, player: string): Promise<Marks> =>
+  (await db.selectFrom('puzzle_players').selectAll().where('player', '=', player).executeTakeFirst()) ?? UNMARKED;
+
+/** The column has one on each line. A folded name has no line break. */
+const removedNames = ({ removed_name }: Marks): string[] => removed_name.split('\n').filter(Boolean);
+
 /** Whether a player is hidden, and their name: the one that an editor gave them, or else `typed` unless that was removed. */
 export async function moderationOf(
   db: Database,
   player: string,
   typed: string,
 ): Promise<{ hidden: boolean; name: string; isGiven: boolean }> {
-  const { hidden, removed_name, given_name } =
-    (await db.selectFrom('puzzle_players').selectAll().where('player', '=', player).executeTakeFirst()) ?? UNMARKED;
-  const name = given_name ?? (removed_name === foldName(typed) ? '' : typed);
+  const marks = await marksOf(db, player);
+  const { hidden, given_name } = marks;
+  const name = given_name ?? (removedNames(marks).includes(foldName(typed)) ? '' : typed);
   return { hidden: !!hidden, name, isGiven: given_name !== null };
 }
 
@@ -50,7 +55,8 @@ export async function removeName(db: Database, score: SiteScore): Promise<void> 
   if (!name) return;
   for (const table of NAMED_ROWS)
     await db.updateTable(table).set({ name: '' }).where('player', '=', player).where('name', '=', name).execute();
-  await mark(db, score, { removed_name: foldName(name), given_name: null });
+  const removed = new Set([...removedNames(await marksOf(db, player)), foldName(name)]);
+  await mark(db, score, { removed_name: [...removed].join('\n'), given_name: null });
 }
 
 /** The player can't change it back. */
@@ -78,38 +84,4 @@ export async function setHidden(db: Database, who: { player: string; site: strin
 export async function allowScore(db: Database, { id, player }: SiteScore): Promise<void> {
   await db.updateTable('scores').set({ held: HELD.no }).where('id', '=', id).where('held', '=', HELD.waiting).execute();
   await markChanged(db, { player });
-}
-
-/** Removes an address's scores and starts from a site, and the boards and rooms that it made and nobody else has used. */
-export async function removeSource(db: Database, site: string, source: string): Promise<void> {
-  const ofSite = db.selectFrom('boards').select('id').where('site', '=', site);
-  const played = db.selectFrom('starts').select('board').where('source', '=', source).where('board', 'in', ofSite);
-  await inBatches(async () => {
-    const { board } = (await played.limit(1).executeTakeFirst()) ?? {};
-    if (!board) return 0;
-    return db.transaction().execute(async (trx) => {
-      await trx.deleteFrom('scores').where('source', '=', source).where('board', '=', board).execute();
-      const { numDeletedRows } = await trx
-        .deleteFrom('starts')
-        .where('source', '=', source)
-        .where('board', '=', board)
-        .executeTakeFirst();
-      await trx
-        .updateTable('boards')
-        .set((row) => ({ starts: row('starts', '-', Number(numDeletedRows)), version: row('version', '+', 1) }))
-        .where('id', '=', board)
-        .execute();
-      return numDeletedRows;
-    });
-  });
-  for (const { id } of await ofSite.where('source', '=', source).where('starts', '=', 0).execute())
-    await removeBoard(db, id);
-
-  const made = db.selectFrom('rooms').select('id').where('source', '=', source).where('site', '=', site);
-  const others = db
-    .selectFrom('members')
-    .select('room')
-    .where('room', 'in', made)
-    .where((row) => row.or([row('source', 'is', null), row('source', '!=', source)]));
-  for (const { id } of await made.where('id', 'not in', others).execute()) await removeRoom(db, id);
 }

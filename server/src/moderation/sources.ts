@@ -2,7 +2,7 @@
 // whose key is in no backup, and it is erased from each row after `address-days`.
 import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
-import { BATCH_SIZE, inBatches } from '../database/removal.js';
+import { BATCH_SIZE, inBatches, removeBoard, removeRoom } from '../database/removal.js';
 import type { Database, Tables } from '../database/schema.js';
 import { Refused } from '../refusal.js';
 
@@ -44,4 +44,41 @@ export async function forgetSources(db: Database, before: number, signal: AbortS
       .where(sql<boolean>`(${sql.raw(key)}) in (${old} limit ${BATCH_SIZE})`);
     await inBatches(async () => (await query.executeTakeFirst()).numUpdatedRows, signal);
   }
+}
+
+/** Removes an address's scores and starts from a site, and the boards and rooms that it made and nobody else has used. */
+export async function removeSource(db: Database, site: string, source: string): Promise<void> {
+  const ofSite = db.selectFrom('boards').select('id').where('site', '=', site);
+  const boardsIn = (table: 'starts' | 'scores') =>
+    db.selectFrom(table).select('board').where('source', '=', source).where('board', 'in', ofSite);
+  // A score keeps its source for longer than its start does.
+  const played = boardsIn('starts').union(boardsIn('scores'));
+  await inBatches(async () => {
+    const { board } = (await played.limit(1).executeTakeFirst()) ?? {};
+    if (!board) return 0;
+    return db.transaction().execute(async (trx) => {
+      await trx.deleteFrom('scores').where('source', '=', source).where('board', '=', board).execute();
+      const { numDeletedRows } = await trx
+        .deleteFrom('starts')
+        .where('source', '=', source)
+        .where('board', '=', board)
+        .executeTakeFirst();
+      await trx
+        .updateTable('boards')
+        .set((row) => ({ starts: row('starts', '-', Number(numDeletedRows)), version: row('version', '+', 1) }))
+        .where('id', '=', board)
+        .execute();
+      return 1;
+    });
+  });
+  for (const { id } of await ofSite.where('source', '=', source).where('starts', '=', 0).execute())
+    await removeBoard(db, id);
+
+  const made = db.selectFrom('rooms').select('id').where('source', '=', source).where('site', '=', site);
+  const others = db
+    .selectFrom('members')
+    .select('room')
+    .where('room', 'in', made)
+    .where((row) => row.or([row('source', 'is', null), row('source', '!=', source)]));
+  for (const { id } of await made.where('id', 'not in', others).execute()) await removeRoom(db, id);
 }

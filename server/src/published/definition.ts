@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { readAddresses } from '../../../src/core/attributes/lists.js';
 import { Settings, attributeName } from '../../../src/core/attributes/settings.js';
+import { readSwitch } from '../../../src/core/attributes/values.js';
 import { DAILY, type Puzzle, type PuzzleTypes } from '../../../src/core/puzzle.js';
 import { resolveOptions } from '../../../src/core/session/config.js';
 import { readDay } from '../../../src/core/util/days.js';
@@ -147,11 +148,22 @@ function checkRules(document: PuzzleDocument): void {
   if (fault) throw malformed(fault as string);
 }
 
+/** As the tag reads them, an empty one counts only where it is a switch. */
+function readAttributes(tag: string, given: Record<string, z.output<typeof value>>): Record<string, string> {
+  const switches = Object.entries(attributesOf(puzzleNamed(tag))).flatMap(([name, { read }]) =>
+    read === readSwitch ? attributeName(name) : [],
+  );
+  const entries = Object.entries(given).flatMap(([name, one]) => {
+    const text = typeof one === 'boolean' ? (one ? 'on' : 'off') : String(one);
+    if (one === null || (!text.trim() && !switches.includes(name))) return [];
+    return [[name, name === 'lang' ? text.trim().replace(/^[a-z]+/i, (code) => code.toLowerCase()) : text] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Fields that it doesn't know are passed over, so that what a GET gives can be PUT again. */
 export function readDocument(json: string, limits: Limits): PuzzleDocument {
   const { attributes = {}, pictures = [], published = true, reward, sites, ...rest } = readJson(formOf(limits), json);
-  const asText = (given: z.output<typeof value>): string =>
-    typeof given === 'boolean' ? (given ? 'on' : 'off') : String(given);
   const dayOf = (date: string, index: number): string => {
     try {
       return readDay(date);
@@ -171,9 +183,7 @@ export function readDocument(json: string, limits: Limits): PuzzleDocument {
   const document = {
     ...rest,
     published,
-    attributes: Object.fromEntries(
-      Object.entries(attributes).flatMap(([name, given]) => (given === null ? [] : [[name, asText(given)]])),
-    ),
+    attributes: readAttributes(rest.tag, attributes),
     pictures: pictures.map((picture, index) => ({ ...picture, date: picture.date && dayOf(picture.date, index) })),
     reward: reward && { ...reward, codes: reward.codes && [...new Set(reward.codes.filter(Boolean))] },
     sites: sites?.length ? [...new Set(sites.map(siteOf))] : undefined,

@@ -29,9 +29,9 @@ const hiddenPlayers = (db: Database, { site }: Published) =>
   db.selectFrom('puzzle_players').select('player').where('site', '=', site).where('hidden', '=', 1);
 
 /** A locked race takes only those who were in it, or in an earlier race of its puzzle. */
-export async function isLockedOut(db: Database, { definition }: Published, player: string): Promise<boolean> {
-  const earlier = db.selectFrom('puzzle_racers').select('race').where('player', '=', player);
-  return !!definition.locked && !(await earlier.limit(1).executeTakeFirst());
+export async function isLockedOut(db: Database, published: Published, player: string): Promise<boolean> {
+  const { definition, kind } = published;
+  return !!definition.locked && (kind === 'race' || kind === 'room') && !(await hasRacer(db, published, player));
 }
 
 async function checkCapacity(db: Database, published: Published, source: string, max: number): Promise<void> {
@@ -70,6 +70,8 @@ export async function reportProgress(
     .selectAll()
     .where((row) => row.and(key))
     .executeTakeFirst();
+  // The results of a race that is over stay as they are, but for a name.
+  if (published.isClosed && (!known || known.name === name)) return name;
   if (!known) await checkCapacity(db, published, source, max);
   const { progress, points } =
     published.isOpen && !published.isClosed
@@ -77,13 +79,18 @@ export async function reportProgress(
       : (known ?? { progress: 0, points: 0 });
   const isSame = known?.name === name && known.progress === progress && known.points === points;
   if (isSame && Date.now() - known.at < SEEN_MS) return name;
-  const row = { name, progress, points, source, at: Date.now() };
+  const row = { name, progress, points, source, at: published.isClosed ? known!.at : Date.now() };
   await db
     .insertInto('puzzle_racers')
     .values({ ...key, ...row })
     .onConflict((conflict) => conflict.columns(['puzzle', 'race', 'player']).doUpdateSet(row))
     .execute();
   return name;
+}
+
+export async function hasRacer(db: Database, { row }: Published, player: string): Promise<boolean> {
+  const racers = db.selectFrom('puzzle_racers').select('race').where('puzzle', '=', row.id);
+  return !!(await racers.where('player', '=', player).limit(1).executeTakeFirst());
 }
 
 /** A racer, and all who came from the same address. */

@@ -12,14 +12,23 @@ export const codesOf = (db: Database, puzzle: string): Promise<{ code: string; g
 
 /** One that has been given stays, so that it can't be given again by being listed again. */
 export async function replaceCodes(trx: Database, puzzle: string, codes: readonly string[]): Promise<void> {
-  const wanted = new Set(codes);
-  const stored = await trx.selectFrom('puzzle_codes').selectAll().where('puzzle', '=', puzzle).execute();
-  const dropped = stored.filter(({ code, given }) => !wanted.delete(code) && !given).map(({ code }) => code);
-  const next = stored.reduce((highest, { position }) => Math.max(highest, position), 0) + 1;
-  for (const some of inChunks(dropped))
-    await trx.deleteFrom('puzzle_codes').where('puzzle', '=', puzzle).where('code', 'in', some).execute();
-  for (const some of inChunks([...wanted].map((code, index) => ({ puzzle, code, position: next + index, given: 0 }))))
-    await trx.insertInto('puzzle_codes').values(some).execute();
+  const ofPuzzle = trx.selectFrom('puzzle_codes').selectAll().where('puzzle', '=', puzzle);
+  const stored = await ofPuzzle.orderBy('position').execute();
+  const given = new Set(stored.flatMap((row) => (row.given ? row.code : [])));
+  const [left, wanted] = [stored.map(({ code }) => code), codes].map((all) => all.filter((code) => !given.has(code)));
+  // They go out in the order of the list, so all from its first change on are stored anew.
+  let kept = 0;
+  while (kept < left.length && left[kept] === wanted[kept]) kept++;
+  const next = (stored.at(-1)?.position ?? 0) + 1;
+  const unused = trx.deleteFrom('puzzle_codes').where('puzzle', '=', puzzle).where('given', '=', 0);
+  for (const some of inChunks(left.slice(kept))) await unused.where('code', 'in', some).execute();
+  const rows = wanted.slice(kept).map((code, index) => ({ puzzle, code, position: next + index, given: 0 }));
+  for (const some of inChunks(rows))
+    await trx
+      .insertInto('puzzle_codes')
+      .values(some)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
 }
 
 async function takeCode(

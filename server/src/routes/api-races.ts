@@ -6,7 +6,8 @@ import { name, readJson } from '../messages.js';
 import { renamePlayer, setHidden } from '../moderation/players.js';
 import type { Services } from '../services.js';
 import type { Published } from '../published/published.js';
-import { racersOf, racesOf, sharingAddress, standingOf } from '../published/race.js';
+import { hasRacer, racersOf, racesOf, sharingAddress, standingOf } from '../published/race.js';
+import { missing } from '../refusal.js';
 import { randomId } from '../text.js';
 import { puzzleAt, sendPuzzle } from './api-puzzles.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
@@ -76,6 +77,7 @@ export function serveRaces(app: FastifyInstance, services: Services): void {
   app.post('/puzzles/:slug/racers/:id', async (request: EditorRequest) => {
     const [published, given] = [await puzzleAt(request, services), readJson(RACER_ACTION, request.body ?? '')];
     const { id } = request.params;
+    if (!(await hasRacer(db, published, id))) throw missing('racer');
     if (given.action === 'rename') await renamePlayer(db, { player: id, site: published.site }, given.name);
     else
       for (const player of given.address ? await sharingAddress(db, published, id) : [id])

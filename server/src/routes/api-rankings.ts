@@ -14,9 +14,9 @@ import {
   removeName,
   removeScore,
   removeScoreAndName,
-  removeSource,
   setHidden,
 } from '../moderation/players.js';
+import { removeSource } from '../moderation/sources.js';
 import { listSites, reviewOf } from '../moderation/review.js';
 import type { Services } from '../services.js';
 import { Refused, missing } from '../refusal.js';

@@ -82,7 +82,9 @@ export async function servePages(app: FastifyInstance, services: Services): Prom
   await serveFolder(app, 'dist');
   serveOembed(app, services);
   servePictures(app, services);
-  app.get('/p/:slug/', ({ params }: Request, reply) => reply.redirect(`../${encodeURIComponent(params.slug)}`));
+  app.get('/p/:slug/', ({ params, url }: Request, reply) =>
+    reply.redirect(`../${encodeURIComponent(params.slug)}${new URL(url, base()).search}`),
+  );
   get('', (published, request, reply) => {
     const [subject, framed] = [subjectOf(published, request.query), 'frame' in request.query];
     return answer(request, reply, [published.cacheKey, subject, framed], () => ({

@@ -93,7 +93,7 @@ export class Room {
   async open(known?: Round): Promise<void> {
     this.#known = known ?? (await this.deps.copy.read());
     const onFirstAnswer = new Promise<void>((resolve) => (this.#onFirstAnswer = resolve));
-    if (!this.#left) this.#socket.open();
+    if (this.connection !== 'off') this.#socket.open();
     await Promise.race([onFirstAnswer, sleep(ENTER_TIMEOUT_MS)]);
     await this.#queue.add(async () => {
       if (this.table || this.#left) return;

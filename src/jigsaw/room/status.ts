@@ -47,7 +47,7 @@ interface Deps extends Pick<
 export const renderDot = (name: string, color: string): unknown => {
   // A page's policy may forbid a style attribute, but never the property.
   return html`<span class="dot" aria-hidden="true" .style=${`background:${color}`}
-    >${/ (\d\d?)$/.exec(name)?.[1] ?? [...name][0]}</span
+    >${/ (\p{Nd}{1,2})$/u.exec(name)?.[1] ?? [...name][0]}</span
   >`;
 };
 

@@ -1,4 +1,4 @@
-import { read, write } from './local-store.js';
+import { read, update, write } from './local-store.js';
 
 const TOKEN_BYTES = 16;
 
@@ -51,6 +51,12 @@ export class Identity {
     if (!this.#kept || name !== undefined) await this.#store(name === undefined ? undefined : { name });
   }
 
+  async forgetNames(): Promise<void> {
+    if (!this.name && !this.roomName) return;
+    [this.name, this.roomName] = ['', undefined];
+    await this.#store({ name: '', roomName: undefined });
+  }
+
   keepRoomName(roomName: string): Promise<void> {
     this.roomName = roomName;
     return this.#store({ roomName });
@@ -61,8 +67,7 @@ export class Identity {
     const { key, token } = this;
     if (!key) return;
     this.#kept = true;
-    const stored = await read<Stored>(key);
-    if (!stored || change)
-      await write(undefined, [key, { token, name: this.name, roomName: this.roomName, ...stored, ...change }]);
+    const own = { token, name: this.name, roomName: this.roomName };
+    await update<Stored>(key, (stored) => (!stored || change ? { ...own, ...stored, ...change } : undefined));
   }
 }

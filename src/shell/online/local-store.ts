@@ -1,6 +1,7 @@
 // What this browser keeps of its dealings with servers.
 import { isSandboxed } from '../host.js';
 import { type Transaction, transact, transactIfAny } from '../storage/database/connection.js';
+import { deleteOnlineItems } from '../storage/database/online-items.js';
 import { under } from '../storage/database/schema.js';
 
 /** Storage that doesn't answer must not keep a player out of a room. */
@@ -46,13 +47,15 @@ export function write(place: string | undefined, ...changes: [Key, unknown?][]):
   return adds ? transact(change, ['online']).catch(() => false) : ifThere(change).then(Boolean);
 }
 
-async function dropWrittenBefore(place: string, time: number): Promise<void> {
-  await ifThere(async (tx) => {
+/** Changes a value that has no place, in one transaction. Where `change` gives nothing, it stays as it is. */
+export async function update<Value>(key: Key, change: (stored?: Value) => Value | undefined): Promise<void> {
+  const work = async (tx: Transaction): Promise<void> => {
     const store = tx.objectStore('online');
-    const keys = await store.index('place').getAllKeys(IDBKeyRange.bound([place, 0], [place, time]));
-    await Promise.all(keys.map((key) => store.delete(key)));
-  });
+    const value = change((await store.get([...key]))?.value as Value | undefined);
+    if (value) await store.put({ value, at: Date.now() }, [...key]);
+  };
+  await transact(work, ['online']).catch(() => undefined);
 }
 
-export const dropAll = (place: string): Promise<void> => dropWrittenBefore(place, Infinity);
-export const dropExpired = (place: string): Promise<void> => dropWrittenBefore(place, Date.now() - TTL_MS);
+export const dropExpired = (place: string): Promise<void> =>
+  ifThere((tx) => deleteOnlineItems(tx, place, Date.now() - TTL_MS));

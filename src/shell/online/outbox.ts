@@ -29,6 +29,8 @@ export const isWin = (pending: Pending): pending is PendingWin => 'record' in pe
 const kindOf = (pending: Pending): string => (isWin(pending) ? 'win' : 'start');
 const idOf = (pending: Pending): string => `${kindOf(pending)} ${pending.game}`;
 
+const backupOf = (pending: Pending): string => BACKUP_PREFIX + idOf(pending);
+
 const store = (pending: Pending): Promise<boolean> =>
   write(pending.place, [[kindOf(pending), pending.place!, pending.game], pending]);
 
@@ -40,7 +42,7 @@ async function storeBackups(): Promise<void> {
   }
 }
 
-/** Sends starts and wins, in the order that they happened, until the server has taken or refused them. A reload keeps them. */
+/** Sends all starts and then all wins, the oldest first, until the server has taken or refused them. A reload keeps them. */
 export class Outbox {
   readonly #pending = new Map<string, Pending>();
   readonly #queue = new TaskQueue();
@@ -62,9 +64,8 @@ export class Outbox {
   add(pending: Pending): Promise<void> {
     this.#pending.set(idOf(pending), pending);
     if (pending.place) {
-      const backup = BACKUP_PREFIX + idOf(pending);
-      keepUntilStored(backup, JSON.stringify(pending));
-      void store(pending).then(() => markStored(backup));
+      keepUntilStored(backupOf(pending), JSON.stringify(pending));
+      void store(pending).then((stored) => stored && markStored(backupOf(pending)));
     }
     return this.send();
   }
@@ -75,8 +76,9 @@ export class Outbox {
     return this.#opened.get(place)!;
   }
 
-  drop(place: string | undefined): void {
-    for (const [id, pending] of this.#pending) if (pending.place === place) this.#pending.delete(id);
+  clear(): void {
+    for (const pending of this.#pending.values()) markStored(backupOf(pending));
+    this.#pending.clear();
   }
 
   /** Resolves once each has been tried, or one has failed. */
@@ -106,6 +108,7 @@ export class Outbox {
     const answered = !isRefusal(delivery) || !isTemporary(delivery);
     if (answered && this.#pending.get(idOf(pending)) === pending) {
       this.#pending.delete(idOf(pending));
+      markStored(backupOf(pending));
       if (place) void write(place, [[kindOf(pending), place, game]]);
     }
     this.tried(pending, delivery);

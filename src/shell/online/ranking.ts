@@ -11,7 +11,7 @@ import { TaskQueue } from '../../core/util/task-queue.js';
 import type { PuzzleConfig } from '../../core/session/config.js';
 import { type Host, whileConnected } from '../host.js';
 import { Identity } from './identity.js';
-import { dropAll, dropExpired } from './local-store.js';
+import { dropExpired } from './local-store.js';
 import { type Delivery, Outbox, type Pending, isWin } from './outbox.js';
 import { publicationOf } from './publication.js';
 import { type RankedGame, RankedGames, type SoloGame, mayRank } from './ranked-games.js';
@@ -172,11 +172,11 @@ export class Ranking<T extends PuzzleTypes> {
     return this.#queue.add(() => Identity.renew(this.#server).then(() => this.#changed()));
   }
 
+  /** Storage erases what the place has there. */
   async forgetPlace(): Promise<void> {
-    const { place } = this.deps.saves;
     this.#games.forget();
-    this.#outbox.drop(place);
-    if (place) await dropAll(place);
+    this.#outbox.clear();
+    await (await this.#player()).forgetNames();
   }
 
   get #server(): string {

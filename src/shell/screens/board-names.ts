@@ -11,6 +11,11 @@ export function nameBoards(boards: readonly { options: object; pieces?: string }
   const all = boards.map(({ options }) => options as Options);
   const number = (value: unknown): string => translator.number(Number(value));
   const differs = (name: string): boolean => new Set(all.map((options) => JSON.stringify(options[name]))).size > 1;
+  /** A switch has a phrase of its name, and a choice one such as `cutHex`. A default has none. */
+  const describe = (name: string, value: unknown): string | false => {
+    const key = typeof value === 'string' ? name + value.replace(/^./, (first) => first.toUpperCase()) : name;
+    return (value === true || typeof value === 'string') && /^\w+$/.test(key) && text(key) !== key && text(key);
+  };
   const names = all.map((options, index) => {
     const { pieces } = boards[index];
     const { columns, rows, size, target, timeLimit, moveLimit } = options;
@@ -22,9 +27,7 @@ export function nameBoards(boards: readonly { options: object; pieces?: string }
       target && text('goalTile', { tile: `${Number(target)}` }),
       timeLimit && text('timeLimit', { time: translator.time(Number(timeLimit) * 1000) }),
       moveLimit && text('moveCount', { count: Number(moveLimit) }),
-      ...others.map(([name, value]) =>
-        value === true ? text(name) : typeof value === 'string' && /^[a-z]+$/.test(value) && text(value),
-      ),
+      ...others.map(([name, value]) => describe(name, value)),
     ];
     return parts.filter((part) => typeof part === 'string').join(' · ');
   });

@@ -11,7 +11,11 @@ export async function downloadPicture({
   toBlob,
 }: Pick<ViewHost<JigsawTypes>, 'picture' | 'toBlob'>): Promise<void> {
   const source = picture?.src ?? '';
-  const name = /^(data|blob):/.test(source) ? '' : fileName(source);
+  const name = /^(data|blob):/.test(source)
+    ? ''
+    : source === (picture?.file as File | undefined)?.name
+      ? source
+      : fileName(source);
   const format = /[./](jpe?g|webp)$/i.exec(picture?.file?.type || name)?.[1] ?? 'png';
   const blob = await toBlob(format);
   saveFile(blob, `${name.replace(/\.\w+$/, '') || 'jigsaw'}.${EXTENSIONS[blob.type]}`);

@@ -4,6 +4,7 @@ import type { PlaceKeys, StoredGame } from '../types.js';
 import { type Transaction, transact, transactIfAny } from './connection.js';
 import { applyBackups, applyLocalBackups, deleteUnusedPictures, gamesAt } from './games.js';
 import { type PageFacts, eraseOlderData, migratePlace } from './migration.js';
+import { deleteOnlineItems } from './online-items.js';
 import { PLACE_STORES, type StoredPlace, under } from './schema.js';
 
 const MAX_LIST_LENGTH = 1000;
@@ -32,6 +33,11 @@ async function copyFormerPlace(tx: Transaction, from: string, to: string): Promi
       keys.flatMap(([, ...key], index) => (isNew(key[0]) ? store.put(values[index], [to, ...key]) : [])),
     );
     copied ||= keys.length > 0;
+  }
+  const bests = tx.objectStore('bests');
+  for (const [, options] of await bests.getAllKeys(under(from))) {
+    const [former = 0, present = 0] = await Promise.all([from, to].map((place) => bests.get([place, options])));
+    if (former > present) await bests.put(former, [to, options]);
   }
   if (!copied) return;
   await updatePlace(tx, to, ({ choices, helped = [], copiedFrom = [] }) => ({
@@ -86,15 +92,17 @@ export async function readPicture(place: string, name: string): Promise<File | u
   return picture && new File([picture.bytes], picture.name, { type: picture.type });
 }
 
-/** Deletes the games and choices of a place, under all its keys, and with `results` its scores and statistics too. */
+/** Deletes the games and choices of a place, under all its keys, and with `results` all else that it has. */
 export async function erasePlace(keys: PlaceKeys, results: boolean): Promise<void> {
+  const places = [keys.key, ...keys.former];
   await eraseOlderData(keys);
   await transactIfAny(async (tx) => {
     await applyBackups(tx);
     const stores = PLACE_STORES.filter((name) => results || (name !== 'results' && name !== 'bests'));
-    for (const place of [keys.key, ...keys.former]) {
+    for (const place of places) {
       await tx.objectStore('places').delete(place);
       for (const name of stores) await tx.objectStore(name).delete(under(place));
     }
   });
+  if (results) for (const place of places) await transactIfAny((tx) => deleteOnlineItems(tx, place), ['online']);
 }
