@@ -1,6 +1,6 @@
 // What kind of address the author has given.
 
-const OWN = 'own:';
+export const OWN = 'own:';
 
 export const SAMPLES = [
   ['harbour', 'Harbour at dawn', 'Boats in a harbour at dawn'],

@@ -1,13 +1,14 @@
 // The files that the builder hands out.
 import { zipSync } from 'fflate';
 import { digest } from '../../src/core/game/random.js';
+import { isOwn } from './addresses.js';
 import { offeredControls } from './controls.js';
 import { type Design, without } from './design.js';
 import { inlineScript, pageMarkup, titleOf } from './markup.js';
 import type { OwnFiles } from './own-files.js';
 import { type Contents, builtFiles, fetchFile, fetchOurs, withFilesBeside, withFilesInline } from './packing.js';
 import { scormManifest } from './scorm-manifest.js';
-import { scriptsOf, uploadsOf } from './uploads.js';
+import { listNameOf, scriptsOf, uploadsOf, withUploads } from './uploads.js';
 
 export interface Download {
   readonly name: string;
@@ -49,9 +50,12 @@ export async function filesToUpload(design: Design, files: OwnFiles, folder?: st
     'NOTICES.txt',
     ...diagram,
   ]);
-  // One that has not been named yet is taken to be on the web.
-  for (const [address, name] of uploadsOf(design, folder ?? 'https://'))
-    contents[name] = await fetchFile(address, files);
+  // With no folder given, assume a public one, so that local samples are included.
+  const uploads = uploadsOf(design, folder ?? 'https://');
+  // An own file that this browser lacks has been found in the folder.
+  for (const [address, name] of uploads)
+    if (!isOwn(address) || files.urlOf(address)) contents[name] = await fetchFile(address, files);
+  if (design.pictures.length) contents[listNameOf(design)] = JSON.stringify(withUploads(design, uploads).pictures);
   return { name: 'puzzle-files.zip', content: await zip(contents) };
 }
 
@@ -81,7 +85,7 @@ export async function wholePage(design: Design, files: OwnFiles): Promise<Downlo
 function whyNoWin({ tag, attributes }: Design): string | undefined {
   if (tag === 'cube-diagram') return 'A diagram is only a picture';
   if (attributes.alg) return 'A cube that shows turns step by step is no game';
-  if (/^(none|off|no)$/i.test(attributes.target ?? '')) return '2048 without a tile that wins goes on for ever';
+  if (/^none$/i.test(attributes.target ?? '')) return '2048 without a tile that wins goes on for ever';
   return attributes.disabled ? 'Nobody may play this puzzle' : undefined;
 }
 

@@ -66,7 +66,9 @@ async function faultOfFile(address: string, field: string, files: Files): Promis
   const isMusic = field === 'music';
   if (isOwn(address)) {
     if (files.checked) return undefined;
-    const message = await faultOfOwn(address, isMusic, files.urlOf(address));
+    const [url, onSite] = [files.urlOf(address), files.siteUrlOf?.(address)];
+    if (!url && onSite && (await loads(onSite, isMusic))) return undefined;
+    const message = await faultOfOwn(address, isMusic, url);
     return message ? { field, message } : undefined;
   }
   if (isPathOnDisk(address))

@@ -15,7 +15,10 @@ import { fetchOurs } from './packing.js';
 import { Preview, TYPING_PAUSE_MS } from './preview.js';
 
 function start(manifest: Manifest): void {
-  const files = new OwnFiles(() => preview.forget());
+  const files: OwnFiles = new OwnFiles(
+    () => preview.forget(),
+    () => draft.folder,
+  );
   const draft = new Draft(fieldsByTag(manifest), addressStore, changed);
   const preview = new Preview(byId('preview'), files, show);
   const handout = new Handout({ draft, files, check, describe });

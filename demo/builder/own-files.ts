@@ -1,11 +1,11 @@
 // Files from the author's computer. They are kept in this browser, so that a reload doesn't lose them.
 import { openDB } from 'idb';
 import { digest } from '../../src/core/game/random.js';
-import { ownAddress } from './addresses.js';
+import { fileName, isOwn, ownAddress } from './addresses.js';
 import { shrunk } from './shrink.js';
 
 const STORE = 'files';
-const KEPT_FOR = 30 * 24 * 60 * 60 * 1000;
+const RETENTION_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Not the file itself, which a browser may read again from a disk where it has changed. */
 interface Kept {
@@ -20,9 +20,12 @@ const database = () =>
   });
 
 async function keep(address: string, { bytes, type }: Omit<Kept, 'usedAt'>): Promise<void> {
+  await (await database()).put(STORE, { bytes, type, usedAt: Date.now() }, address);
+}
+
+async function deleteExpired(): Promise<void> {
   const store = await database();
-  await store.put(STORE, { bytes, type, usedAt: Date.now() }, address);
-  for (const old of await store.getAllKeysFromIndex(STORE, 'usedAt', IDBKeyRange.upperBound(Date.now() - KEPT_FOR)))
+  for (const old of await store.getAllKeysFromIndex(STORE, 'usedAt', IDBKeyRange.upperBound(Date.now() - RETENTION_MS)))
     await store.delete(STORE, old);
 }
 
@@ -38,13 +41,18 @@ export interface Files {
   recall?(addresses: string[]): Promise<void>;
   /** Where this page can read one, if it has it. */
   urlOf(address: string): string | undefined;
+  /** Where one is on the author's site, if they have uploaded it. */
+  siteUrlOf?(address: string): string | undefined;
 }
 
 export class OwnFiles implements Files {
   storageFailed = false;
   readonly #urls = new Map<string, string>();
 
-  constructor(private readonly added: () => void) {}
+  constructor(
+    private readonly added: () => void,
+    private readonly folder: () => string | undefined,
+  ) {}
 
   async add(files: File[]): Promise<string[]> {
     const addresses: string[] = [];
@@ -57,6 +65,8 @@ export class OwnFiles implements Files {
       addresses.push(ownAddress(id, file.name.replace(/(\.\w+)?$/, `-${id}$1`)));
       await this.#hold(addresses.at(-1)!, { bytes, type: file.type });
     }
+    // Only here, as by now the design's own files have been read, and so renewed.
+    await deleteExpired().catch(() => undefined);
     this.added();
     return addresses;
   }
@@ -72,6 +82,11 @@ export class OwnFiles implements Files {
 
   urlOf(address: string): string | undefined {
     return this.#urls.get(address);
+  }
+
+  siteUrlOf(address: string): string | undefined {
+    const folder = this.folder();
+    return folder && isOwn(address) ? folder + encodeURIComponent(fileName(address)) : undefined;
   }
 
   async #hold(address: string, file: Omit<Kept, 'usedAt'>): Promise<void> {

@@ -20,7 +20,7 @@ export const builtFiles = async (names: string[]): Promise<Record<string, string
   Object.fromEntries(await Promise.all(names.map(async (name) => [name, await fetchOurs(`dist/${name}`)] as const)));
 
 export async function fetchFile(address: string, files: OwnFiles): Promise<Blob> {
-  const response = await fetch(files.urlOf(address) ?? address).catch(() => undefined);
+  const response = await fetch(files.urlOf(address) ?? files.siteUrlOf(address) ?? address).catch(() => undefined);
   const name = `"${fileName(address)}"`;
   if (!response) throw new Error(`The site that has ${name} won't let it be copied. Save it, and choose it as a file.`);
   const blob = await response.blob();

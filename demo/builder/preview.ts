@@ -1,6 +1,6 @@
 // Plays a design, and gathers what is wrong with it.
 import type { Problem } from '../../src/core/util/errors.js';
-import { isOwn } from './addresses.js';
+import { OWN, isOwn } from './addresses.js';
 import { type Design, addressesOf, withAddresses, without } from './design.js';
 import { type Fault, faultsOfCompany, faultsOfFiles } from './faults.js';
 import { elementMarkup } from './markup.js';
@@ -54,7 +54,8 @@ export class Preview {
       const known = await ofFiles;
       if (!puzzle.isConnected || !isWanted()) return;
       // The tag knows the author's own file only by a name of the browser's.
-      this.faults = [...known, ...faults.filter(({ isTemporary }) => !isTemporary || !known.length)];
+      const isOfFile = ({ isTemporary, message }: Fault): boolean => isTemporary || message.includes(`"${OWN}`);
+      this.faults = [...known, ...faults.filter((fault) => !isOfFile(fault) || !known.length)];
       this.faultsChanged();
     };
     puzzle.addEventListener('puzzle-error', (event) => {
@@ -70,7 +71,10 @@ export class Preview {
   /** It keeps nothing, sends nothing, and leaves the page's keys alone. */
   #create(design: Design): Puzzle {
     const alone = without(design, 'server', 'room', 'loading', 'keys', 'persist');
-    const playable = withAddresses(alone, (address) => this.files.urlOf(address) ?? address);
+    const playable = withAddresses(
+      alone,
+      (address) => this.files.urlOf(address) ?? this.files.siteUrlOf?.(address) ?? address,
+    );
     const template = Object.assign(document.createElement('template'), { innerHTML: elementMarkup(playable) });
     const puzzle = template.content.firstElementChild as Puzzle;
     puzzle.setAttribute('persist', 'off');

@@ -1,9 +1,10 @@
 // The ways of putting a design on a page: the code of each, and what it can't do.
+import { digest } from '../../src/core/game/random.js';
 import { fileName, isOnThisComputer, isOwn, isRelative, isWebAddress } from './addresses.js';
 import { offeredControls } from './controls.js';
-import { type Design, addressesOf, withAddresses } from './design.js';
+import { type Design, addressesOf } from './design.js';
 import { childrenMarkup, elementMarkup, escaped, listed, shortcodeEscaped, titleOf } from './markup.js';
-import { uploadsOf } from './uploads.js';
+import { listNameOf, uploadsOf, withUploads } from './uploads.js';
 
 export interface Snippet {
   /** There is none where it could not play, and then `notes` says why. */
@@ -41,19 +42,13 @@ function snippet(code: string, ...notes: (string | false | undefined)[]): Snippe
   return { code, notes: [...notes, local].filter((note): note is string => !!note) };
 }
 
-/** With the files that are to be uploaded at `folder`. */
-const placed = (design: Design, uploads: Map<string, string>, folder = ''): Design =>
-  withAddresses(design, (address) =>
-    uploads.has(address) ? folder + encodeURIComponent(uploads.get(address)!) : address,
-  );
-
 function withScript(design: Design, folder: string | undefined, markup: (design: Design) => string): Snippet {
   const uploads = uploadsOf(design, folder);
   const relative = find(design, isRelative);
   // A diagram needs little of the whole script, and the loader fetches only that.
   const script = `${folder ?? OUR_FOLDER}${design.tag === 'cube-diagram' ? 'loader' : 'puzzle-elements'}.js`;
   return snippet(
-    `<script src="${escaped(script)}" defer></script>\n${markup(placed(design, uploads, folder))}`,
+    `<script src="${escaped(script)}" defer></script>\n${markup(withUploads(design, uploads, folder))}`,
     uploads.size > 0 && `Upload ${quoted(uploads.values())} ${folder ? 'to that folder' : 'beside your page'}.`,
     relative && `"${relative}" will be looked for on your own site, which the preview can't do.`,
   );
@@ -66,15 +61,20 @@ function iframe(design: Design, folder?: string): Snippet {
   if (uploads.size && !folder)
     return refusal(`An iframe can't reach ${quoted(uploads.values())} on your computer. Do steps 1 and 2 first.`);
 
-  const { tag, attributes, pictures, won } = placed(design, uploads);
+  const { tag, attributes, pictures, won } = withUploads(design, uploads);
   // A frame can't see the page round it, so it is told what the preview shows.
   const theme = attributes.theme && attributes.theme !== 'auto' ? attributes.theme : 'light';
   const plays = tag !== 'cube-diagram';
   const query = new URLSearchParams({ tag, ...attributes, ...(plays && { theme, lang: attributes.lang ?? 'en' }) });
-  if (pictures.length) query.set('gallery', `data:application/json,${encodeURIComponent(JSON.stringify(pictures))}`);
-  const src = `${folder ?? OUR_FOLDER}embed.html?${query}`;
-  if (src.length > LONGEST_ADDRESS)
-    return refusal("That is too much for an iframe's address. Use fewer pictures or words.");
+  const list = JSON.stringify(pictures);
+  const srcNow = (): string => `${folder ?? OUR_FOLDER}embed.html?${query}`;
+  if (pictures.length) query.set('gallery', `data:application/json,${encodeURIComponent(list)}`);
+  const needsListFile = pictures.length > 0 && srcNow().length > LONGEST_ADDRESS;
+  if (needsListFile && !folder)
+    return refusal('An iframe with so many pictures needs a file of them. Do steps 1 and 2 first.');
+  if (needsListFile) query.set('gallery', `${listNameOf(design)}?v=${digest(list).slice(0, 8)}`);
+  const src = srcNow();
+  if (src.length > LONGEST_ADDRESS) return refusal("That is too much for an iframe's address. Use fewer words.");
 
   const [width, height] = (FRAME_SIZES[tag] ?? [448, 498]).map(String);
   const frame = {
@@ -90,6 +90,7 @@ function iframe(design: Design, folder?: string): Snippet {
   return snippet(
     `<iframe${listed(frame)}></iframe>`,
     uploads.size > 0 && `Upload ${quoted(uploads.values())} to that folder.`,
+    needsListFile && `Upload "${listNameOf(design)}" too, and again after each change to the pictures.`,
     plays &&
       !attributes.lang &&
       "An iframe can't see your page's language, so this one is in English. Choose Language above.",

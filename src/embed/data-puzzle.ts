@@ -20,6 +20,12 @@ function followData(holder: Element, puzzle: Element): void {
   });
 }
 
+/** A link, a `<picture>` or Markdown's paragraph may be round what has `data-slot`. */
+function applySlots(child: Element): void {
+  for (const one of [child, ...child.querySelectorAll('[data-slot]:not(:scope [data-slot] *)')])
+    if (one instanceof HTMLElement && one.dataset.slot && (one === child || !child.slot)) one.slot = one.dataset.slot;
+}
+
 /** Puts its tag inside each `<div data-puzzle>`, and moves the div's content into that tag. */
 export function fillHolders(): void {
   for (const holder of document.querySelectorAll('[data-puzzle]')) {
@@ -34,7 +40,7 @@ export function fillHolders(): void {
     const puzzle = existing ?? returning ?? document.createElement(tag);
     // On every look, as the parser may not have reached the content when the div was first seen.
     for (const child of [...holder.childNodes].filter((node) => node !== puzzle)) {
-      if (child instanceof HTMLElement && child.dataset.slot) child.slot = child.dataset.slot;
+      if (child instanceof Element) applySlots(child);
       // The div may have named another tag before.
       if (child === before) puzzle.append(...holder.removeChild(child).childNodes);
       else puzzle.append(child);

@@ -4,16 +4,8 @@ import { pageOutside } from '../shell/controllers/share-link.js';
 import { EVENT_TYPES } from '../shell/element/events.js';
 import { ADDRESS_LISTS, FILE_ADDRESSES, SITE_ADDRESSES } from './addresses.js';
 import { STANDALONE_TAGS } from '../tags.js';
+import { nameOnOuterPage, namePlace } from './frame-place.js';
 import { knownAttributes } from './page.js';
-
-/** What an author may change without sending the frame's visitors to another place. */
-const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music loading alt heading caption thumbnail
-  share-text share-url idle-reset persist-was date since pick choices puzzle server player lock multitouch ghost tray
-  zoom edges-only numbers arrows tile-images face-images letters colors camera view speed method key-layout accent-color
-  background-color font logo won-link won-link-text`.split(/\s+/);
-
-/** These are no part of it either, but are in the names that older places have. */
-const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone', 'fit', 'tile-labels', 'mask', 'autoplay'];
 
 function post(type: string, detail: unknown): void {
   // The frame can't know who embeds it, and tells nothing that the embedder didn't put in its address or see played.
@@ -94,13 +86,8 @@ function start(): void {
     }
     puzzle.setAttribute(name, value);
   }
-  // Every frame has the same path, so its query is what tells one saved game from another.
-  if (!query.has('persist')) {
-    const nameWithout = (left: string[]): string =>
-      `frame ${new URLSearchParams([...query].filter(([name]) => !left.includes(name)).sort()).toString().slice(0, 2000)}`;
-    puzzle.setAttribute('persist', nameWithout([...NO_PART_OF_PLACE, ...IN_FORMER_PLACES]));
-    if (!query.has('persist-was')) puzzle.setAttribute('persist-was', nameWithout(NO_PART_OF_PLACE));
-  }
+  if (!query.has('persist')) namePlace(puzzle, query);
+  nameOnOuterPage(puzzle, query);
   const page = pageOutside()?.url.href;
   if (page && !query.has('share-url')) puzzle.setAttribute('share-url', page);
   for (const type of EVENT_TYPES)

@@ -1,9 +1,8 @@
 import { InputError } from '../core/util/errors.js';
 import { Lazy } from '../core/util/lazy.js';
-import { digest } from '../core/game/random.js';
 import type { Host } from '../shell/host.js';
 import type { OnlineDeps, Rooms } from '../shell/online/types.js';
-import { INVITATION, takeInvitationOutside } from '../shell/controllers/share-link.js';
+import { INVITATION, invitationCode, takeInvitationOutside } from '../shell/controllers/share-link.js';
 import type { Control } from '../shell/ui/button.js';
 import type { JigsawTypes } from './engine/game.js';
 import type { RoomClient } from './room/room-client.js';
@@ -65,8 +64,7 @@ export class JigsawRooms implements Rooms {
     return shared || possible ? [{ name: 'together', icon: ICON, opensPanel: true, run }] : [];
   }
 
-  /** Tells this tag's invitations from those of another jigsaw on the page. */
   get #tagCode(): string {
-    return digest(this.deps.place.nameOnPage).slice(0, 4);
+    return invitationCode(this.deps.place.nameOnPage);
   }
 }

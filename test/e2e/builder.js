@@ -464,3 +464,35 @@ test('a series keeps a picture that is chosen again, dates new ones from today o
   await builder.getByText("It can't be played before 2099-05-01").waitFor();
   await Promise.all([builder.waitForEvent('download'), builder.locator('#download').click()]);
 });
+
+test('a long series goes into an iframe by a file of its list', async () => {
+  const pictures = Array.from({ length: 120 }, (_, day) => ({ image: `${lab.origin}/${PICTURES}/tiny.png?id=${day}` }));
+  const builder = await build({ tag: 'slide-puzzle', seed: 'daily', persist: 'long', way: 'iframe' });
+  const query = new URLSearchParams({
+    ...Object.fromEntries(new URL(builder.url()).searchParams),
+    pictures: JSON.stringify(pictures),
+  });
+  await builder.goto(`${lab.origin}/site/builder.html#${query}`);
+  await builder.getByText('needs a file of them').waitFor();
+  serveZip(lab, '/long/', await download(builder, 'Get the files'));
+  await builder.locator('#folder').fill(`${lab.origin}/long/`);
+  await codeMatches(builder, /gallery=pictures-\w+\.json/);
+  assert.match(await (await paste(builder, 'slide-puzzle')).evaluate((tag) => tag.save().picture), /tiny\.png/);
+});
+
+test("an author's pictures are there after months, and on another computer are found in their folder", async () => {
+  const builder = await build();
+  await builder.getByRole('button', { name: /^Daily/ }).click();
+  await builder.locator('#files').setInputFiles(['plain.jpg', 'web.webp'].map((name) => `${PICTURES}/${name}`));
+  await codeMatches(builder, /plain-.*web-/s);
+  await builder.clock.setFixedTime(Date.now() + 60 * 86_400_000);
+  await builder.reload();
+  serveZip(lab, '/mine/', await download(builder, 'Get the files'));
+  await builder.locator('#folder').fill(`${lab.origin}/mine/`);
+  await codeMatches(builder, /mine\/plain-.*mine\/web-/s);
+
+  const elsewhere = await lab.visit(builder.url());
+  assert.match(await previewed(elsewhere, (tag) => tag.save().picture), /mine\/(plain|web)-/);
+  const names = Object.keys(unzipSync(await download(elsewhere, 'Get the files')));
+  assert.deepEqual([names.includes('embed.html'), await code(elsewhere)], [true, await code(builder)]);
+});

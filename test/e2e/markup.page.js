@@ -55,8 +55,41 @@ test("the whole picture is found among a generator's thumbnails, spacers and blu
     `<div><div>${spacer}</div><img aria-hidden="true" src="${small}"><picture><img data-src="${large}"></picture></div>`,
     `<span>${spacer}<img src="${BLANK}" alt="Mill"><noscript><img alt="Mill" src="${large}"></noscript></span>`,
     `<figure><figcaption><img class="emoji" src="${small}"></figcaption><img src="${large}"></figure>`,
+    `${spacer}<img src="${large}">`,
+    `${spacer}<noscript><img src=${large}></noscript>`,
+    `<div><img alt="" src="${small}"><img alt="Mill" src="${large}"></div>`,
+    `<div><img alt="" src="${small}"><noscript><img src='${large}'></noscript></div>`,
+    `<img src="${large}" data-src="${large}" srcset="/placeholder.png">`,
+    `<img alt="" src="${large}">`,
   ])
     assert.equal(await shown((await open(`<slide-puzzle>${child}</slide-puzzle>`))[0]), large, child);
+});
+
+test("a gallery's pictures are told apart behind one placeholder, also in a div with links round them", async () => {
+  const [wait, files] = [picture('wait.svg'), ['a.svg', 'b.svg'].map((name) => picture(name))];
+  const children = (slot) =>
+    files.map((file) => `<a href="#"><img ${slot}="gallery" src="${wait}" data-srcset="${file} 1200w"></a>`).join('');
+  for (const [index, file] of files.entries())
+    for (const markup of [
+      `<slide-puzzle pick="${index + 1}">${children('slot')}</slide-puzzle>`,
+      `<div data-puzzle="slide-puzzle" data-pick="${index + 1}"><p>${children('data-slot')}</p></div>`,
+    ]) {
+      const [page] = await open(markup);
+      await eventually(async () => assert.equal(await shown(page), file, markup));
+    }
+});
+
+test('a series that begins at midnight is dealt then', async () => {
+  const page = await lab.open('');
+  await page.clock.install({ time: '2027-01-04T23:59:00Z' });
+  const child = `<img slot="gallery" data-date="2027-01-05" src="${picture('first.svg')}">`;
+  await page.evaluate(
+    (html) => (document.body.innerHTML = html),
+    `<slide-puzzle seed="daily" time-zone="UTC">${child}</slide-puzzle>`,
+  );
+  await page.getByText('The first puzzle comes on').waitFor();
+  await page.clock.fastForward(61_000);
+  await page.locator('[status=ready]').waitFor();
 });
 
 test('a srcset gives the smallest file that fills the screen, and a jigsaw one to zoom in on', async () => {

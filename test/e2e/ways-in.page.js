@@ -326,3 +326,46 @@ test("an iframe's games outlive a change of its pictures and its time zone", asy
   await whenReady(puzzle);
   assert.equal(await read(puzzle, 'moves'), 1);
 });
+
+const frameOf = (query) =>
+  `<iframe width="420" height="520" src="/dist/embed.html?${new URLSearchParams({ tag: 'slide-puzzle', position: TWO_FROM_SOLVED, ...query })}"></iframe>`;
+
+test('a series in an iframe keeps its wins with a new list or on another page, and shares none with another series', async () => {
+  const page = await lab.open('');
+  const puzzle = page.frameLocator('iframe').locator('slide-puzzle');
+  const winsOf = async (path, list) => {
+    lab.pages.set(list, { body: JSON.stringify([`${PICTURE}?id=${list}`]) });
+    lab.pages.set(path, { body: frameOf({ seed: 'daily', gallery: list, fbclid: Math.random() }) });
+    await page.goto(lab.origin + path);
+    await whenReady(puzzle);
+    return puzzle.evaluate(async (tag) => (await tag.stats()).won);
+  };
+  await winsOf('/cats.html', '/cats.json');
+  await puzzle.evaluate((tag) => (tag.move(5), tag.move(8), tag.stats()));
+  assert.deepEqual(
+    [
+      await winsOf('/dogs.html', '/dogs.json'),
+      await winsOf('/home.html', '/cats.json'),
+      await winsOf('/cats.html', '/more-cats.json'),
+    ],
+    [0, 1, 1],
+  );
+});
+
+test('a link opens only in the iframe that it was shared from, and one of an earlier release still opens', async () => {
+  const frames = [{ seed: 'daily' }, {}].map((more) => frameOf({ controls: '+share', position: '', ...more }));
+  const page = await lab.open(frames.join(''));
+  const puzzles = [0, 1].map((index) => page.frameLocator('iframe').nth(index).locator('slide-puzzle'));
+  const url = page.url();
+  await whenReady(puzzles[1]);
+  const { id, record } = await puzzles[1].evaluate((tag) => ({ id: tag.id, record: tag.save() }));
+  const followed = async (place) => {
+    const { format, game, options, difficulty } = record;
+    const link = Buffer.from(JSON.stringify({ format, game, options, difficulty, seed: 'shared', place }));
+    await page.goto(`${url}?puzzle=${link.toString('base64url')}`);
+    for (const puzzle of puzzles) await whenReady(puzzle);
+    return Promise.all(puzzles.map((puzzle) => puzzle.evaluate((tag) => tag.save().seed === 'shared')));
+  };
+  assert.deepEqual(await followed(`slide-puzzle:#${id}`), [false, true]);
+  assert.equal((await followed('slide-puzzle:0'))[1], true);
+});

@@ -58,7 +58,11 @@ test('an Author publishes a block with a picture from the media library, and a v
 });
 
 test('"Choose gallery" makes a gallery of the media library\'s pictures, with their words', async () => {
-  const words = { title: 'Mill & weir', alt: 'A mill', caption: 'Oil [puzzle], <b>1648</b>' };
+  const words = {
+    title: 'Mill & weir',
+    alt: 'A mill',
+    caption: 'Oil [puzzle], <a href="https://example.org/">1648</a><br>CC0',
+  };
   const ids = [site.upload(PICTURE, words), site.upload('test/fixtures/pictures/exif-6.jpg', { title: 'Fleet' })];
   const { editor, sidebar, preview } = await newPost(lab, site);
   await sidebar.getByRole('button', { name: 'Choose gallery' }).click();
@@ -73,7 +77,8 @@ test('"Choose gallery" makes a gallery of the media library\'s pictures, with th
   const puzzle = page.locator('jigsaw-board');
   await whenReady(puzzle);
   const [first, second] = await read(puzzle, 'gallery');
-  assert.deepEqual([first.heading, first.alt, first.caption], ['Mill & weir', 'A mill', 'Oil [puzzle], 1648']);
+  assert.deepEqual([first.heading, first.alt, first.caption], ['Mill & weir', 'A mill', 'Oil [puzzle], 1648\nCC0']);
+  await puzzle.getByRole('link', { name: '1648' }).waitFor();
   await puzzle.getByRole('button', { name: 'Gallery' }).click();
   await puzzle.getByRole('button', { name: /Fleet/ }).click();
   await eventually(async () => assert.equal(await puzzle.evaluate((tag) => tag.save().picture), second.image));
@@ -108,6 +113,32 @@ test("games are kept after a block's theme changes, each for its own block", asy
   await page.reload();
   assert.deepEqual(await recordsOf(page), before);
   assert.equal(await read(page.locator('game-2048').first(), 'theme'), 'dark');
+});
+
+test('a new block and its copy each have a name, and leave an older block its number', async () => {
+  const { editor } = await newPost(lab, site);
+  await editor.evaluate(() => {
+    const [{ clientId }] = window.wp.data.select('core/block-editor').getBlocks();
+    window.wp.data.dispatch('core/block-editor').duplicateBlocks([clientId]);
+  });
+  const contentNow = () => editor.evaluate(() => window.wp.data.select('core/editor').getEditedPostContent());
+  await eventually(async () => assert.equal(new Set((await contentNow()).match(/"key":"\w+"/g)).size, 2));
+  const address = site.publish((await contentNow()) + block({ options: { pieces: '4' } }));
+  const names = [...(await (await fetch(address)).text()).matchAll(/ persist="site-\d+-post-\d+-(key|\d+)/g)];
+  assert.deepEqual(
+    names.map(([, name]) => name),
+    ['key', 'key', '1'],
+  );
+});
+
+test("with plain permalinks, a div's game is its post's own", async () => {
+  const [first, second] = [0, 1].map(() => site.publish('<div data-puzzle="game-2048"></div>'));
+  const page = await lab.visit(first);
+  await page.locator('game-2048').waitFor();
+  await playEach(page);
+  await page.goto(second);
+  await page.locator('game-2048').waitFor();
+  assert.equal((await recordsOf(page))[0][1], 0);
 });
 
 test("the first release's name for a jigsaw's game is still looked under", async () => {

@@ -159,7 +159,7 @@ describe('saved games', () => {
     await reload(first, { persist: 'off' });
     const puzzle = await make('game-2048', { persist, position });
     puzzle.move('left');
-    expect((await reload(puzzle, { persist, 'persist-was': old })).best).to.equal(score);
+    expect((await reload(puzzle, { persist, position, 'persist-was': old })).best).to.equal(score);
   });
 
   it('gives no clean win on a deal whose hint was seen, also after a restart and a reload', async () => {

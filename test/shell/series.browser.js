@@ -102,6 +102,14 @@ describe('a gallery', () => {
     expect([count('.picture'), count('.picture img[src]') < 20]).to.eql([500, true]);
   });
 
+  it("passes over a spreadsheet's empty rows with a warning, and reads no-break spaces as spaces", async () => {
+    const warnings = [];
+    const rows = `[\u00a0{"image": "${origin}/a\u00a0b.jpg"}, {"Image": " ", "date": "2027-03-01"}, ""]`;
+    const list = await loadGallery(listOf(rows), { isSeries: true, warn: (message) => warnings.push(message) });
+    expect(list.map(({ image }) => image)).to.eql([`${origin}/a%C2%A0b.jpg`]);
+    expect(warnings.join()).to.match(/empty image, which are passed over: 2, 3/);
+  });
+
   it('reads a list in UTF-8, and names another encoding or a bad entry', async () => {
     const text = `[\r\n"${origin}/Café au lait.jpg"\r\n]`;
     const codes = [...text].map((letter) => letter.charCodeAt(0));

@@ -1,10 +1,13 @@
 // The block in WordPress's editor. The page's own markup is written by the PHP beside this file.
+import { randomId } from '../../core/game/random.js';
+import { same } from '../../core/util/data.js';
 import { COMMON_FIELDS, type Field, MULTILINE_FIELDS, PUZZLE_NAMES, droppedBetween } from '../fields.js';
 
 type Options = Readonly<Record<string, string>>;
 
 interface EditProps {
-  attributes: { tag: string; options: Options; align?: string };
+  attributes: { tag: string; options: Options; align?: string; key?: string };
+  clientId: string;
   isSelected: boolean;
   setAttributes: (attributes: Partial<EditProps['attributes']>) => void;
 }
@@ -13,12 +16,20 @@ interface EditProps {
 declare const wp: {
   blocks: { registerBlockType(name: string, settings: object): void };
   data: {
+    select(store: 'core/block-editor'): {
+      wasBlockJustInserted(clientId: string): boolean;
+      getClientIdsWithDescendants(): string[];
+      getBlockAttributes(clientId: string): object | null;
+    };
     useSelect: <Result>(
       read: (select: (store: 'core') => { getMedia(id: number): { source_url: string } | undefined }) => Result,
       dependencies: unknown[],
     ) => Result;
   };
-  element: { createElement: (type: unknown, props?: object | null, ...children: unknown[]) => unknown };
+  element: {
+    createElement: (type: unknown, props?: object | null, ...children: unknown[]) => unknown;
+    useEffect(effect: () => void, dependencies: unknown[]): void;
+  };
   /** Translators' tools find a text only where this is called by its name, with the text domain spelled out. */
   i18n: { __(text: string, domain: 'puzzle-elements'): string };
   components: Record<
@@ -83,7 +94,22 @@ function previewSize(tag: string, align?: string): object {
   };
 }
 
-function Edit({ attributes, isSelected, setAttributes }: EditProps): unknown {
+/**
+ * Visitors' games are kept under a block's key, or else its number in the post. So a new block or a copy gets a key, and
+ * takes no other's number. One that is only moved stays as it is.
+ */
+function giveKeyIfNew({ attributes, clientId, setAttributes }: EditProps): void {
+  const blocks = wp.data.select('core/block-editor');
+  if (!blocks.wasBlockJustInserted(clientId)) return;
+  const isCopy = blocks
+    .getClientIdsWithDescendants()
+    .some((other) => other !== clientId && same(blocks.getBlockAttributes(other), attributes));
+  if (isCopy || (!attributes.key && !Object.keys(attributes.options).length)) setAttributes({ key: randomId() });
+}
+
+function Edit(props: EditProps): unknown {
+  const { attributes, isSelected, setAttributes } = props;
+  wp.element.useEffect(() => giveKeyIfNew(props), []);
   const { tag } = attributes;
   const options: Options = Object.fromEntries(
     Object.entries(attributes.options).map(([name, value]) => [name, unescaped(String(value))]),

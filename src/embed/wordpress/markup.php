@@ -46,6 +46,24 @@ function addresses(string $value): string {
 	return $allowed ? (string) $list : '';
 }
 
+function library_alt(int $id): string {
+	return as_typed((string) get_post_meta($id, '_wp_attachment_image_alt', true));
+}
+
+/** WordPress makes an upload's title of its file's name, which is no heading. */
+function library_heading(int $id): string {
+	$title = as_typed(get_post_field('post_title', $id));
+	$file = pathinfo((string) wp_get_original_image_path($id), PATHINFO_FILENAME);
+	return preg_match('/[\d_]/', $title) && sanitize_title($title) === sanitize_title($file) ? '' : $title;
+}
+
+/** With its links and line breaks, and with no shortcode. */
+function library_caption(int $id): string {
+	$allowed = ['a' => ['href' => true, 'rel' => true], 'br' => [], 'em' => [], 'i' => [], 'strong' => [], 'b' => []];
+	$caption = force_balance_tags(wp_kses(trim((string) wp_get_attachment_caption($id)), $allowed, ['http', 'https', 'mailto']));
+	return strtr($caption, ['[' => '&#x5b;', ']' => '&#x5d;', "\r" => '', "\n" => '<br>']);
+}
+
 /** The pictures of a gallery that is given as numbers of media library items, as the tag's children. */
 function gallery(string $numbers): string {
 	$figures = '';
@@ -54,16 +72,16 @@ function gallery(string $numbers): string {
 		if (!$image) {
 			continue;
 		}
-		$figure = attribute('data-heading', as_typed(get_post_field('post_title', $id))) . attribute('data-thumbnail', (string) wp_get_attachment_image_url($id, 'medium'));
-		$picture = attribute('src', $image) . attribute('alt', as_typed((string) get_post_meta($id, '_wp_attachment_image_alt', true)));
-		$caption = text(as_typed(wp_strip_all_tags((string) wp_get_attachment_caption($id))));
+		$figure = attribute('data-heading', library_heading($id)) . attribute('data-thumbnail', (string) wp_get_attachment_image_url($id, 'medium'));
+		$picture = attribute('src', $image) . attribute('alt', library_alt($id));
+		$caption = library_caption($id);
 		$figures .= "<figure slot=\"gallery\" hidden$figure><img loading=\"lazy\"$picture><figcaption>$caption</figcaption></figure>";
 	}
 	return $figures;
 }
 
-/** The markup of one puzzle. `$won` is HTML that is already safe. */
-function render(string $tag, array $options, string $won, string $wrapper): string {
+/** The markup of one puzzle. `$won` is HTML that is already safe, and `$key` a block's own name. */
+function render(string $tag, array $options, string $won, string $wrapper, string $key = ''): string {
 	$tag = strtolower(trim($tag));
 	if (!isset(fields()[$tag])) {
 		/* translators: 1: what the author wrote, 2: a list of names. */
@@ -91,7 +109,10 @@ function render(string $tag, array $options, string $won, string $wrapper): stri
 		}
 	}
 	if (!isset($values['persist']) && !in_array($tag, ['puzzle-scores', 'cube-diagram'], true)) {
-		$values += place($tag, $values);
+		$values += place($tag, $values, sanitize_key($key));
+	}
+	if (!isset($values['alt']) && is_scalar($options['image'] ?? null) && ctype_digit((string) $options['image'])) {
+		$values['alt'] = library_alt((int) $options['image']);
 	}
 	foreach ($values as $name => $value) {
 		$markup .= attribute($name, $value);

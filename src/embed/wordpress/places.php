@@ -79,20 +79,38 @@ function current_area(): string {
 }
 
 /** A post has many addresses, and with plain permalinks all posts have one path. So a puzzle goes by where it was put. */
-function place(string $tag, array $values): array {
+function place(string $tag, array $values, string $key): array {
 	[$site, $post, $area] = [get_current_blog_id(), (int) get_the_ID(), current_area()];
-	$name_in = fn (string $owner): string => isset($values['id']) ? "#{$values['id']}" : (string) number($owner, $tag);
+	$name_in = fn (string $owner): string => isset($values['id']) ? "#{$values['id']}" : ($key ? "key-$key" : (string) number($owner, $tag));
 	$in_post = "site-$site-post-$post-" . $name_in("$post");
 	if ($area) {
-		// It used to be kept under the post. That name is only its own where the post has no puzzle.
+		// Earlier releases kept it under the post. Those games are its own only where the post has no puzzle.
 		$was = $post && !preg_match('/wp:puzzle-elements|\[puzzle/', get_post_field('post_content', $post));
 		return ['persist' => "site-$site-$area-" . $name_in($area)] + ($was ? ['persist-was' => $in_post] : []);
+	}
+	if ($key) {
+		return $post ? ['persist' => $in_post] : [];
 	}
 	$order = array_intersect_key(array_flip(preg_split('/\s+/', FIRST_SETTINGS)), $values);
 	$settings = "post-$post-" . substr(md5(wp_json_encode([$tag, array_replace($order, array_intersect_key($values, $order))])), 0, 8);
 	return $post ? ['persist' => $in_post, 'persist-was' => "$settings-" . number("$post", $settings)] : [];
 }
 
+/** With plain permalinks, each `<div data-puzzle>` of a post gets a name too. */
+function name_data_puzzles($content) {
+	if (!is_string($content) || get_option('permalink_structure') || !get_the_ID()) {
+		return $content;
+	}
+	$counts = [];
+	return preg_replace_callback('/<div\s[^>]*?(?<=\s)data-puzzle="([\w-]+)"[^>]*/', function (array $div) use (&$counts): string {
+		$number = $counts[$div[1]] = ($counts[$div[1]] ?? 0) + 1;
+		$name = preg_match('/\sid="([\w-]+)"/', $div[0], $id) ? "#$id[1]" : $number;
+		$place = attribute('data-persist', 'site-' . get_current_blog_id() . '-post-' . get_the_ID() . "-div-$name") . attribute('data-persist-was', 'on');
+		return strpos($div[0], 'data-persist') === false ? '<div' . $place . substr($div[0], strlen('<div')) : $div[0];
+	}, $content);
+}
+
+add_filter('the_content', __NAMESPACE__ . '\name_data_puzzles', 20);
 add_filter('the_content', __NAMESPACE__ . '\start_numbering', 0);
 add_action('dynamic_sidebar_before', __NAMESPACE__ . '\enter_sidebar');
 add_action('dynamic_sidebar', __NAMESPACE__ . '\enter_widget');

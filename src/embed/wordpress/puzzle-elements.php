@@ -33,7 +33,7 @@ function enqueue(): void {
 }
 
 function render_block(array $attributes, string $content): string {
-	return render($attributes['tag'], $attributes['options'], $content, get_block_wrapper_attributes());
+	return render($attributes['tag'], $attributes['options'], $content, get_block_wrapper_attributes(), $attributes['key'] ?? '');
 }
 
 /** WordPress marks up the line breaks of a post before it reads its shortcodes. */

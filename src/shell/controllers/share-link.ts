@@ -1,4 +1,5 @@
 // How a link stands in the page's address.
+import { digest } from '../../core/game/random.js';
 import { isObject } from '../../core/util/data.js';
 import { InputError } from '../../core/util/errors.js';
 import type { LinkedDeal } from '../../core/session/link.js';
@@ -8,6 +9,9 @@ const IN_ADDRESS = /[?&#]puzzle=(eyJ[\w-]*)/;
 
 /** An invitation to a room: a code for its tag, and its secret. It is in the fragment, after any route. */
 export const INVITATION = /[#?&]together=(\w*)\.?([\w-]*)/;
+
+/** Tells a tag's invitations from those of another jigsaw on the page. */
+export const invitationCode = (nameOnPage: string): string => digest(nameOnPage).slice(0, 4);
 
 /** The page round an iframe keeps its address, so a link that was left there is only passed over. */
 let leftOutside: string | undefined;
@@ -23,7 +27,7 @@ function decode(token: string): LinkedDeal | undefined {
 }
 
 /** The address of the page round this iframe, as far as the browser tells it. */
-function addressOutside(): string {
+export function addressOutside(): string {
   try {
     return parent === window ? '' : parent.location.href;
   } catch {

@@ -15,20 +15,35 @@ export const captionText = (caption: Element): string =>
     .replace(/ *\n\s*/g, '\n')
     .trim();
 
-interface ChildPicture {
+export interface ChildPicture {
   readonly child: HTMLElement;
   readonly image: HTMLImageElement | undefined;
+  readonly address: string | undefined;
   readonly caption: Element | undefined;
 }
 
-const pictureIn = (child: Element): ChildPicture => ({
-  child: child as HTMLElement,
-  image: imageIn(child),
-  caption:
-    child.querySelector('figcaption') ??
-    child.parentElement!.querySelector(':scope:is(figure) > figcaption') ??
-    undefined,
-});
+const captionIn = (child: Element): Element | undefined =>
+  child.querySelector('figcaption') ??
+  child.parentElement!.querySelector(':scope:is(figure) > figcaption') ??
+  undefined;
+
+/** One picture, which may lie in any of the children. */
+function pictureIn(children: readonly Element[]): ChildPicture | undefined {
+  const image = imageIn(...children);
+  const child = children.find((one) => one.contains(image ?? null)) ?? children.find((one) => imageIn(one));
+  return child && { child: child as HTMLElement, image, address: addressOf(image!), caption: captionIn(child) };
+}
+
+/** A picture for each of the children. */
+function picturesIn(children: readonly Element[]): ChildPicture[] {
+  const images = children.map((child) => imageIn(child));
+  const sources = images.map((image) => image?.getAttribute('src'));
+  const isShared = (src: unknown): boolean => sources.indexOf(src as string) !== sources.lastIndexOf(src as string);
+  return images.map((image, index) => ({
+    ...{ child: children[index] as HTMLElement, image, caption: captionIn(children[index]) },
+    address: image && addressOf(image, isShared(sources[index])),
+  }));
+}
 
 const IN_GALLERY = '[slot=gallery]';
 
@@ -43,28 +58,27 @@ function galleryIn(child: Element): Element[] {
 }
 
 /** A child with `slot="gallery"` as an entry of a list. What is wrong with it is told when the list is read. */
-function entryOf({ child, image, caption }: ChildPicture): object {
+function entryOf({ child, image, address, caption }: ChildPicture): object {
   const { id, date, heading, thumbnail } = { ...image?.dataset, ...child.dataset };
   const words = { alt: image?.alt, caption: caption && captionText(caption), heading };
-  return { image: image && addressOf(image), id, date, thumbnail, ...words };
+  return { image: address, id, date, thumbnail, ...words };
 }
 
 /**
  * Has a child picture stand in for the attributes `image`, `alt` and `caption`, and children with `slot="gallery"` for
- * `gallery`. Returns a function that finds the child with an address.
+ * `gallery`. Returns a function that finds the children with an address.
  */
 export function watchChildImages(
   host: Host,
   imply: (name: string, value: unknown) => void,
-): (address: unknown) => ChildPicture | undefined {
-  let byAddress = new Map<unknown, ChildPicture>();
+): (address: unknown) => ChildPicture[] {
+  let pictures: ChildPicture[] = [];
   const read = (): void => {
     const children = [...host.children];
-    const gallery = children.flatMap(galleryIn).map(pictureIn);
-    const others = children.filter((child) => !child.slot && !child.querySelector(IN_GALLERY));
-    const single = others.map(pictureIn).find(({ image }) => image);
-    byAddress = new Map([single, ...gallery].flatMap((one) => (one?.image ? [[addressOf(one.image), one]] : [])));
-    imply('image', single && addressOf(single.image!));
+    const gallery = picturesIn(children.flatMap(galleryIn));
+    const single = pictureIn(children.filter((child) => !child.slot && !child.querySelector(IN_GALLERY)));
+    pictures = single ? [...gallery, single] : gallery;
+    imply('image', single?.address);
     imply('alt', single?.image!.alt);
     imply('caption', single?.caption && captionText(single.caption));
     imply('gallery', gallery.length ? gallery.map(entryOf) : undefined);
@@ -77,5 +91,5 @@ export function watchChildImages(
     signal.addEventListener('abort', () => observer.disconnect());
     read();
   });
-  return (address) => byAddress.get(address);
+  return (address) => pictures.filter((one) => one.image && one.address === address);
 }

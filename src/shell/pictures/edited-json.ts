@@ -2,7 +2,9 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from 'json
 import { InputError, quote } from '../../core/util/errors.js';
 
 /** Reads JSON that may have comments and trailing commas. Throws a message that names the line. */
-export function readEditedJson(text: string): unknown {
+export function readEditedJson(typed: string): unknown {
+  // Text that was copied from a web page is indented with no-break spaces.
+  const text = typed.replace(/"(?:\\.|[^"\\\n])*"|\u00a0/g, (found) => (found === '\u00a0' ? ' ' : found));
   const lineOf = ({ offset }: { offset: number }): number => text.slice(0, offset).split('\n').length;
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });

@@ -54,6 +54,12 @@ function fieldsOf(given: Readonly<Record<string, unknown>>, context: EntryContex
   return fields;
 }
 
+export function hasEmptyImage(given: unknown): boolean {
+  const fields = isObject(given) ? Object.entries(given) : [['image', given] as const];
+  const images = fields.filter(([key]) => key.trim().toLowerCase() === 'image').map(([, image]) => image ?? '');
+  return images.length > 0 && images.every((image) => typeof image === 'string' && !image.trim());
+}
+
 export function readEntry(given: unknown, context: EntryContext): ListedPicture {
   const entry = typeof given === 'string' ? { image: given } : given;
   if (!isObject(entry)) throw new InputError(`Give an address or {"image": …}, not ${quote(given)}.`);

@@ -4,7 +4,7 @@ import type { ListedPicture } from '../../core/session/config.js';
 import { isObject } from '../../core/util/data.js';
 import { InputError, PictureError, messageOf, quote } from '../../core/util/errors.js';
 import { readEditedJson } from './edited-json.js';
-import { type EntryContext, FIELDS, readEntry } from './gallery-entry.js';
+import { type EntryContext, FIELDS, hasEmptyImage, readEntry } from './gallery-entry.js';
 
 const FETCH_TIMEOUT_MS = 20_000;
 
@@ -88,8 +88,13 @@ export async function loadGallery(
     unknown.size
       ? ` A list has no use for ${listed([...unknown].slice(0, 20))}. An entry may have ${listed(FIELDS)}.`
       : '';
-  const entries = list.map((entry, index) => {
+  // A spreadsheet exports its empty rows too, and those of days that have no picture yet.
+  const empty = list.every(hasEmptyImage)
+    ? []
+    : list.flatMap((entry, index) => (hasEmptyImage(entry) ? index + 1 : []));
+  const entries = list.flatMap((entry, index) => {
     try {
+      if (empty.length && hasEmptyImage(entry)) return [];
       return readEntry(entry, context);
     } catch (error) {
       throw new InputError(
@@ -98,6 +103,8 @@ export async function loadGallery(
     }
   });
   if (unknown.size) warn?.(`${name} has fields that are passed over.${unknownFields()}`);
+  if (empty.length)
+    warn?.(`${name} has entries with an empty image, which are passed over: ${empty.slice(0, 20).join(', ')}.`);
   if (doubt) warn?.(doubt);
   const [sameId, sameDate] = [sharing(entries, 'id'), isSeries && sharing(entries, 'date')];
   if (sameId) warn?.(`${name} gives ${sameId}. Games go by it, so give each picture its own.`);

@@ -4,7 +4,7 @@
 const SHOWN_EVERYWHERE = /^(image\/(jpeg|png|gif|webp|avif|svg\+xml))?$/i;
 /** Where they keep it. */
 const ASIDE = /^data-(original|echo|breeze|(cf|ez|opt-|orig-)src)$|(data-src|lazy(-?load)?|(lazy|original)-src)$/;
-const BLANK_FILE = /(blank|spacer|pixel|placeholder|transparent|1x1)\.\w+$/;
+const BLANK_FILE = /(blank|spacer|pixel|placeholder|transparent|1x1|\b(loading|preloader|spinner|lazy))\.\w+$/;
 
 /** In pixels. A phone may be turned, and a picture is often cropped. */
 const MIN_WIDTH = 1200;
@@ -38,13 +38,16 @@ const sourcesOf = (image: HTMLImageElement): HTMLSourceElement[] => [
 const filesIn = (element: Element, width?: number): string[] =>
   [attributeLike(element, ASIDE), ...srcsetOf(element, width)].filter((one) => !isPlaceholder(one));
 
-/** The author's address for a picture. It is the same on every screen, and before and after a plugin has done its work. */
-export function addressOf(image: HTMLImageElement): string {
+/**
+ * The author's address for a picture. It is the same on every screen, and before and after a plugin has done its work.
+ * With `sharesSrc`, other pictures have its `src` too, which is then no address of its own.
+ */
+export function addressOf(image: HTMLImageElement, sharesSrc = false): string {
   const src = image.getAttribute('src')?.trim() ?? '';
   const [largest = ''] = srcsetOf(image);
   const candidates = [
     attributeLike(image, ASIDE),
-    BLANK_FILE.test(src) && largest ? '' : src,
+    (sharesSrc || BLANK_FILE.test(src)) && largest ? '' : src,
     largest,
     attributeLike(image, /.src$/),
     ...sourcesOf(image).flatMap((one) => filesIn(one)),
@@ -52,24 +55,30 @@ export function addressOf(image: HTMLImageElement): string {
   return absolute(candidates.find((one) => !isPlaceholder(one)) ?? candidates.find(Boolean) ?? '');
 }
 
+const elementsIn = (children: readonly Element[], selector: string): Element[] =>
+  children.flatMap((child) => (child.matches(selector) ? child : [...child.querySelectorAll(selector)]));
+
 /** Scripts see the content of a `<noscript>` as text. */
-function imageForNoScript(child: Element): HTMLImageElement | undefined {
-  const [, src] = /<img[^>]*\ssrc="([^"]+)"/.exec(child.querySelector('noscript')?.textContent ?? '') ?? [];
+function imageForNoScript(children: readonly Element[], alt = ''): HTMLImageElement | undefined {
+  const [text] = elementsIn(children, 'noscript').map(({ textContent }) => textContent);
+  const [, ...quotings] = /<img[^>]*\ssrc=(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))/.exec(text ?? '') ?? [];
+  const src = quotings.find(Boolean);
   if (!src) return undefined;
-  const image = Object.assign(new Image(), {
-    alt: child.querySelector<HTMLImageElement>('img:not([alt=""])')?.alt ?? '',
-  });
+  const image = Object.assign(new Image(), { alt });
   image.dataset.src = src.replaceAll('&amp;', '&');
   return image;
 }
 
-/** The picture in a child, past the spacers and blurred copies that site generators put before it. */
-export function imageIn(child: Element): HTMLImageElement | undefined {
-  if (child.localName === 'img') return child as HTMLImageElement;
-  const all = [...child.querySelectorAll<HTMLImageElement>('img:not(figcaption *)')];
+/** A blurred copy has an empty `alt`, and no other file. */
+const mayBeCopy = (image: HTMLImageElement): boolean => image.getAttribute('alt') === '' && !filesOf(image).length;
+
+/** The picture in some children, past the spacers and blurred copies that site generators put before it. */
+export function imageIn(...children: Element[]): HTMLImageElement | undefined {
+  const all = elementsIn(children, 'img:not(figcaption *)') as HTMLImageElement[];
   const shown = all.filter((image) => image.getAttribute('aria-hidden') !== 'true');
-  const real = [...shown, ...all].find((image) => !isPlaceholder(addressOf(image)));
-  return real ?? imageForNoScript(child) ?? shown[0] ?? all[0];
+  const real = [...shown, ...all].filter((image) => !isPlaceholder(addressOf(image)));
+  const sure = real.find((image) => shown.includes(image) && !mayBeCopy(image) && !BLANK_FILE.test(addressOf(image)));
+  return sure ?? imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ?? real[0] ?? shown[0] ?? all[0];
 }
 
 /** A thumbnail often links to its whole picture. A wiki's link of such a name leads to a page. */
@@ -88,7 +97,7 @@ export function fileFor(image: HTMLImageElement, zoom = 1): string {
   );
   const [file] = [
     ...(source ? filesIn(source, width) : []),
-    ...srcsetOf(image, width).filter((one) => !isPlaceholder(one)),
+    ...srcsetOf(image, width).filter((one) => !isPlaceholder(one) && !BLANK_FILE.test(one)),
     ...linkedFile(image),
   ];
   return file ? absolute(file) : addressOf(image);

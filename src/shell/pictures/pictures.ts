@@ -44,7 +44,7 @@ function previewControl<T extends PuzzleTypes>({ state }: Deps<T>): Control {
 
 /** The controllers of a puzzle that shows a picture. Its definition names this, so that the others don't download it. */
 export function wirePictures<T extends PuzzleTypes>(host: Host, deps: Deps<T>): Pictures<T> {
-  const childOf = watchChildImages(host, deps.imply);
+  const childrenWith = watchChildImages(host, deps.imply);
   const picker = new PicturePicker(host, deps);
   let downloads = 0;
   const withProgress = <Result>(download: Promise<Result>): Promise<Result> => {
@@ -57,11 +57,11 @@ export function wirePictures<T extends PuzzleTypes>(host: Host, deps: Deps<T>): 
     goal: new GoalPreview(host, deps),
     controls: () => [previewControl(deps), ...picker.controls(!!deps.state.config?.ownPicture?.file)],
     addressesOf(address) {
-      const image = childOf(address)?.image;
+      const image = childrenWith(address).at(0)?.image;
       return [...new Set([absolute(address), ...(image ? filesOf(image) : [])])];
     },
     load(source, signal) {
-      const image = childOf(source)?.image;
+      const image = childrenWith(source).at(0)?.image;
       const options = { signal, arrivedLate: deps.arrivedLate, style: () => imageStyleOf(image, host) };
       return withProgress(
         decodePicture(image ? fileFor(image, deps.zoom) : (source as PictureSource), deps.text, options),
@@ -74,8 +74,9 @@ export function wirePictures<T extends PuzzleTypes>(host: Host, deps: Deps<T>): 
           .then(({ loadGallery }) => loadGallery(source, { isSeries, signal, warn: (message) => warn(host, message) })),
       ),
     renderCaption() {
-      const markup = childOf(deps.state.config?.authorsPicture?.source)?.caption;
-      if (!markup?.firstElementChild || captionText(markup) !== deps.state.caption) return undefined;
+      const captions = childrenWith(deps.state.config?.authorsPicture?.source).flatMap(({ caption }) => caption ?? []);
+      const markup = captions.find((one) => captionText(one) === deps.state.caption);
+      if (!markup?.firstElementChild) return undefined;
       return guard([markup.innerHTML], () => [...markup.cloneNode(true).childNodes]);
     },
   };

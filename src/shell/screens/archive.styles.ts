@@ -28,6 +28,7 @@ export const archiveStyles = css`
     min-width: 0;
     min-height: clamp(30px, 9vh, 44px);
     padding: 0;
+    font-size: clamp(10px, 5.5vw, 15px);
     font-variant-numeric: tabular-nums;
   }
   .day:disabled {

@@ -59,6 +59,15 @@ export const endingStyles = css`
     flex: 1 1 auto;
     max-width: 200px;
   }
+  @container (max-width: 300px) {
+    .message .actions button:not([data-control='menu']) svg {
+      display: none;
+    }
+    .message .actions button {
+      padding-inline: 8px;
+      font-size: clamp(11px, 6cqw, 15px);
+    }
+  }
   /* A low tag has no height to spare, so the card stands beside the board. */
   @container (min-aspect-ratio: 5 / 4) and (max-height: 460px) {
     .body {

@@ -1,5 +1,6 @@
 // The parts of Konva that the puzzles use, by module, as the whole of it is twice the size. The first import must stay first.
 import { restoreKonvaGlobal } from './konva-global.js';
+import { Konva } from 'konva/lib/Global.js';
 
 export { Group } from 'konva/lib/Group.js';
 export { Layer as KonvaLayer } from 'konva/lib/Layer.js';
@@ -10,3 +11,11 @@ export { Stage as KonvaStage } from 'konva/lib/Stage.js';
 export { Transform } from 'konva/lib/Util.js';
 
 restoreKonvaGlobal();
+
+/** Konva warns of a sixth layer, for their cost. Most of a jigsaw's are small or hidden. */
+export function withoutWarnings(work: () => void): void {
+  const { showWarnings } = Konva;
+  Konva.showWarnings = false;
+  work();
+  Konva.showWarnings = showWarnings;
+}

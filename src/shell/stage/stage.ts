@@ -2,7 +2,7 @@ import { clamp } from '../../core/util/data.js';
 import { windowOf } from '../host.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from './canvas.js';
 import type { Point, Rect } from './geometry.js';
-import { KonvaStage } from './konva.js';
+import { KonvaStage, withoutWarnings } from './konva.js';
 import { Layer, type LayerOptions, type Paint } from './layer.js';
 import { Placement } from './placement.js';
 import { Tweens } from './tweens.js';
@@ -103,7 +103,7 @@ export class Stage {
   addLayer(options: LayerOptions = {}): Layer {
     const layer = new Layer(() => this.#wake(), options);
     layer.getCanvas().setPixelRatio(this.pixelRatio);
-    this.#konva.add(layer);
+    withoutWarnings(() => this.#konva.add(layer));
     return layer;
   }
 

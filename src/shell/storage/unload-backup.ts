@@ -9,8 +9,8 @@ const MAX_LENGTH = 100_000;
 /** The keys that this page has written. */
 const own = new Set<string>();
 
-/** Storage may be forbidden or full, which the database write that follows will report. */
-function attempt<Result>(work: () => Result): Result | undefined {
+/** For localStorage, which may be forbidden or full. The database's write reports that. */
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {

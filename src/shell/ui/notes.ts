@@ -49,7 +49,7 @@ export function renderAbout<T extends PuzzleTypes>(
   const title = [won ? state.heading : entry?.heading, day].filter(Boolean).join(' · ');
   if (!match || covered || !(title || caption || slotted)) return nothing;
   return html`<div class="about" part="caption">
-    <p dir="auto"><b>${title}</b> ${renderCaption(caption, markup)}</p>
+    <p dir="auto"><b>${title}</b> <span dir=${title ? 'auto' : nothing}>${renderCaption(caption, markup)}</span></p>
     ${isPastDay && !won ? button({ name: 'today', run: () => requests.openDay() }) : nothing}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { Session } from '../../core/session/session.js';
 import { watchAddress } from '../controllers/address.js';
 import { AuthorValues } from '../controllers/author-values.js';
 import { runClock } from '../controllers/clock-ticks.js';
+import { waitForFirstDay } from '../controllers/first-day.js';
 import { trackLanguage } from '../controllers/language.js';
 import { dropLink, linkFor, readLink } from '../controllers/share-link.js';
 import { whileConnected } from '../host.js';
@@ -62,6 +63,7 @@ export function wireSession<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T
   });
   const retry = (): unknown => session.problem && session.problem.code !== 'attribute' && session.retry();
   whileConnected(host, (signal) => addEventListener('online', retry, { signal }));
+  waitForFirstDay(host, { state, session });
   runClock(host, tag.onNewMatch);
   return { session, authorValues };
 }

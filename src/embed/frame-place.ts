@@ -1,0 +1,73 @@
+// Every frame has the same path and one tag, so its query has to tell it from the others: for its saved games, and for
+// the links and invitations that lead to it.
+import { digest } from '../core/game/random.js';
+import { pictureId } from '../core/session/picture-id.js';
+import { INVITATION, addressOutside, invitationCode, linkFor, pageOutside } from '../shell/controllers/share-link.js';
+import { STORAGE_PREFIX } from '../shell/storage/types.js';
+import { attempt } from '../shell/storage/unload-backup.js';
+import { knownAttributes } from './page.js';
+
+/** What an author may change without sending the frame's visitors to another place. */
+const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music loading alt heading caption thumbnail
+  share-text share-url idle-reset persist-was date since pick choices puzzle server player lock multitouch ghost tray
+  zoom edges-only numbers arrows tile-images face-images letters colors camera view speed method key-layout accent-color
+  background-color font logo won-link won-link-text`.split(/\s+/);
+
+/** These are no part of it either, but are in the names that older places have. */
+const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone', 'fit', 'tile-labels', 'mask', 'autoplay'];
+
+const isDaily = (query: URLSearchParams): boolean => query.get('seed')?.trim().toLowerCase() === 'daily';
+
+/** A series that has been played in a frame: its list, the page round it, and what its place's name ends in. */
+interface KnownSeries {
+  readonly list: string;
+  readonly page?: string;
+  readonly suffix: string;
+}
+
+/**
+ * A series keeps its place with another list, or on another page. Where both differ it is another series, with a streak
+ * of its own. Returns what its place's name ends in.
+ */
+function seriesSuffix(puzzle: Element, name: string, pictures: string): string {
+  const key = `${STORAGE_PREFIX}-series ${name}`;
+  const own = { list: digest(pictureId(pictures)), page: pageOutside()?.url.pathname };
+  const read = (): KnownSeries[] => JSON.parse(localStorage.getItem(key) ?? '[]') as KnownSeries[];
+  const known = attempt(read) ?? [];
+  const same =
+    known.find(({ list }) => list === own.list) ??
+    known.findLast(({ page }) => page === own.page) ??
+    known.findLast(({ page }) => !page || !own.page);
+  const suffix = same?.suffix ?? (known.length ? ` ${own.list}` : '');
+  const remember = (): void =>
+    localStorage.setItem(key, JSON.stringify([...read().filter(({ list }) => list !== own.list), { ...own, suffix }]));
+  // Not before, as a visitor who only looks has nothing stored.
+  puzzle.addEventListener('puzzle-start', () => attempt(remember), { once: true });
+  return suffix;
+}
+
+/** Sets `persist`, and `persist-was` to the name that it had in earlier releases. */
+export function namePlace(puzzle: Element, query: URLSearchParams): void {
+  const nameOf = (counts: (name: string) => boolean): string =>
+    `frame ${new URLSearchParams([...query].filter(([name]) => counts(name)).sort()).toString().slice(0, 2000)}`;
+  const known = ['tag', ...knownAttributes(puzzle.localName)];
+  const name = nameOf((one) => known.includes(one) && ![...NO_PART_OF_PLACE, ...IN_FORMER_PLACES].includes(one));
+  const pictures = isDaily(query) && (query.get('gallery') || query.get('image'));
+  puzzle.setAttribute('persist', name + (pictures ? seriesSuffix(puzzle, name, pictures) : ''));
+  if (!query.has('persist-was'))
+    puzzle.setAttribute(
+      'persist-was',
+      nameOf((one) => !NO_PART_OF_PLACE.includes(one)),
+    );
+}
+
+/** Gives the tag an id, by which links tell it from those of the page's other frames. It goes by what seldom changes. */
+export function nameOnOuterPage(puzzle: Element, query: URLSearchParams): void {
+  // A link or an invitation from an earlier release names the tag by its number.
+  const byNumber = `${puzzle.localName}:0`;
+  const invited = [location.hash, addressOutside()].map((address) => INVITATION.exec(address)?.[1]);
+  if (linkFor(byNumber, true) || invited.includes(invitationCode(byNumber))) return;
+  const kind = isDaily(query) ? 'daily' : query.has('gallery') ? 'gallery' : undefined;
+  const name = query.get('persist') ?? kind ?? query.get('image-id') ?? pictureId(query.get('image') ?? '');
+  puzzle.id = `frame-${digest(name).slice(0, 6)}`;
+}
