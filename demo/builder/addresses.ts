@@ -32,7 +32,7 @@ export function folderFault(folder: string): string | undefined {
 }
 
 /** People leave out the https://. */
-export const completed = (address: string): string =>
+export const withScheme = (address: string): string =>
   /^(www\.[^/]|([a-z\d-]+\.)+[a-z]{2,}\/)/i.test(address) ? `https://${address}` : address;
 
 export function fileName(address: string): string {

@@ -1,4 +1,5 @@
 // A puzzle as the author has described it, and the files that it needs.
+import { isDailySeed } from '../../src/core/puzzle.js';
 import { readAddresses } from '../../src/core/attributes/lists.js';
 import { addDays, isDay, today } from '../../src/core/util/days.js';
 import { ADDRESS_LISTS, FILE_ADDRESSES } from '../../src/embed/addresses.js';
@@ -50,7 +51,7 @@ export const without = (design: Design, ...names: string[]): Design => ({
   attributes: Object.fromEntries(Object.entries(design.attributes).filter(([name]) => !names.includes(name))),
 });
 
-export const isDaily = ({ attributes }: Design): boolean => attributes.seed?.toLowerCase() === 'daily';
+export const isDaily = ({ attributes }: Design): boolean => isDailySeed(attributes.seed);
 
 /** Yesterday, so that a series has begun in every time zone. */
 export const firstDayOfSeries = (): string => addDays(today('UTC'), -1);

@@ -1,7 +1,8 @@
 // What the author has chosen.
+import { isDailySeed } from '../../src/core/puzzle.js';
 import { SITE_ADDRESSES } from '../../src/embed/addresses.js';
 import { type Field, PUZZLE_NAMES, droppedBetween } from '../../src/embed/fields.js';
-import { completed } from './addresses.js';
+import { withScheme } from './addresses.js';
 import { type Design, type Picture, withAddresses, withDates } from './design.js';
 
 export type Changes = Readonly<Record<string, string>>;
@@ -65,7 +66,7 @@ export class Draft {
   }
 
   get isDaily(): boolean {
-    return this.get('seed').trim().toLowerCase() === 'daily';
+    return isDailySeed(this.get('seed'));
   }
 
   /** In a series each has a date, so that adding one later changes no other day. */
@@ -81,21 +82,21 @@ export class Draft {
   /** The address of the folder that the author's files go to, ending in a slash, once that is given. */
   get folder(): string | undefined {
     const typed = this.get('folder').trim();
-    return typed ? completed(typed.replace(/[^/]+\.(js|html)$/, '').replace(/\/?$/, '/')) : undefined;
+    return typed ? withScheme(typed.replace(/[^/]+\.(js|html)$/, '').replace(/\/?$/, '/')) : undefined;
   }
 
   get design(): Design {
     const attributes = Object.fromEntries(
       this.fields.map(({ name }) => [name, this.get(name).trim()]).filter(([, value]) => value),
     ) as Record<string, string>;
-    for (const name of SITE_ADDRESSES) if (attributes[name]) attributes[name] = completed(attributes[name]);
+    for (const name of SITE_ADDRESSES) if (attributes[name]) attributes[name] = withScheme(attributes[name]);
     if (attributes.lang === 'ar') attributes.dir = 'rtl';
     const pictures = this.has('gallery') && !attributes.gallery ? this.pictures : [];
     const [firstDay] = pictures.flatMap(({ date }) => date ?? []).sort();
     // The archive must offer no day that has no picture.
     if (attributes.since < firstDay && !attributes.image) attributes.since = firstDay;
     const won = this.has('controls') ? this.get('won').trim() : '';
-    return withAddresses({ tag: this.tag, attributes, pictures, won }, completed);
+    return withAddresses({ tag: this.tag, attributes, pictures, won }, withScheme);
   }
 
   set(changes: Changes, typing = false): void {

@@ -16,7 +16,7 @@ export interface Fault {
 const LOAD_TIMEOUT_MS = 15_000;
 
 /** The preview plays alone, so it never hears of these. */
-export function faultsOfCompany({ tag, attributes }: Design): Fault[] {
+export function onlineFaults({ tag, attributes }: Design): Fault[] {
   const { server, room } = attributes;
   const limit = ['time-limit', 'move-limit'].find((name) => attributes[name]);
   const unreadable = ['server', 'room'].flatMap((field) => {

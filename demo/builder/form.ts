@@ -8,7 +8,7 @@ import { CONTROL_LABELS, controlsWith, offeredControls, possibleControls } from 
 import { type Form, faultNotes, fieldInput, segments } from './inputs.js';
 import { pictureForm } from './picture-form.js';
 import { SIZE_FIELDS, sizeField } from './size-field.js';
-import { STARTS, startFrom } from './starts.js';
+import { TEMPLATES, startFrom } from './templates.js';
 
 const WON: Field = { name: 'won', label: 'Message after the win', help: '' };
 
@@ -42,7 +42,7 @@ export function starts({ draft }: Form): TemplateResult {
     </button>`;
   return html`<section class="fields">
     <h2>Start from</h2>
-    <div class="starts">${Object.entries(STARTS).map(start)}</div>
+    <div class="starts">${Object.entries(TEMPLATES).map(start)}</div>
   </section>`;
 }
 

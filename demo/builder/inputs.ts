@@ -1,6 +1,7 @@
 // The form's building blocks.
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { switchWord } from '../../src/core/attributes/values.js';
 import { readColor } from '../../src/core/attributes/brand.js';
 import { readAddresses } from '../../src/core/attributes/lists.js';
 import { ADDRESS_LISTS } from '../../src/embed/addresses.js';
@@ -172,7 +173,7 @@ function checkbox({ draft }: Form, { name, label, help, default: fallback }: Fie
     const value = (target as HTMLInputElement).checked ? 'on' : 'off';
     draft.set({ [name]: value === fallback ? '' : value });
   };
-  const checked = !/^(off|false|no|0)$/i.test(draft.get(name) || fallback!);
+  const checked = switchWord(draft.get(name) || fallback) !== false;
   return html`<label class="tick">
     <input type="checkbox" name=${name} .checked=${live(checked)} @change=${tick} />
     <span>${label}${help ? html`<small>${help}</small>` : nothing}</span>

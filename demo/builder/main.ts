@@ -9,7 +9,7 @@ import { Draft } from './draft.js';
 import { logEvents } from './event-log.js';
 import type { Fault } from './faults.js';
 import { settingsForm, starts } from './form.js';
-import { Handout } from './handout.js';
+import { ExportPanel } from './export-panel.js';
 import { OwnFiles } from './own-files.js';
 import { fetchOurs } from './packing.js';
 import { Preview, TYPING_PAUSE_MS } from './preview.js';
@@ -21,8 +21,8 @@ function start(manifest: Manifest): void {
   );
   const draft = new Draft(fieldsByTag(manifest), addressStore, changed);
   const preview = new Preview(byId('preview'), files, show);
-  const handout = new Handout({ draft, files, check, describe });
-  let pause: number | undefined;
+  const exportPanel = new ExportPanel({ draft, files, check, describe });
+  let debounceTimer: number | undefined;
 
   function describe({ field, message }: Fault): string {
     const label = field === 'image' ? undefined : draft.fields.find(({ name }) => name === field)?.label;
@@ -40,11 +40,11 @@ function start(manifest: Manifest): void {
       byId('problem'),
     );
     byId('alone').hidden = !attributes.server;
-    handout.show(faults);
+    exportPanel.show(faults);
   }
 
   function update(): void {
-    clearTimeout(pause);
+    clearTimeout(debounceTimer);
     draft.save();
     const day = (byId('day') as HTMLInputElement).value || laterStartOf(draft.design);
     preview.show(draft.design, draft.isDaily ? day : undefined);
@@ -52,10 +52,10 @@ function start(manifest: Manifest): void {
   }
 
   function changed(typing: boolean): void {
-    handout.forgetOutcome();
+    exportPanel.forgetOutcome();
     if (!typing) return update();
-    clearTimeout(pause);
-    pause = setTimeout(update, TYPING_PAUSE_MS);
+    clearTimeout(debounceTimer);
+    debounceTimer = setTimeout(update, TYPING_PAUSE_MS);
     show();
   }
 

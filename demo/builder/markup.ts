@@ -10,7 +10,7 @@ export const escaped = (text: string): string => text.replace(/[&<>"\n]/g, entit
 /** A shortcode ends at a bracket, and WordPress takes a backslash for an escape. */
 export const shortcodeEscaped = (text: string): string => text.replace(/[&<>"[\]\\\n]/g, entity);
 
-export const listed = (
+export const attributesMarkup = (
   attributes: Readonly<Record<string, string | undefined>>,
   prefix = '',
   escape = escaped,
@@ -22,16 +22,16 @@ export const listed = (
 /** `slot` is the name of the attribute that says where a child belongs. */
 export function childrenMarkup({ pictures, won }: Design, slot: string): string {
   const gallery = pictures.map(({ image, alt, heading, caption, date }) => {
-    const picture = `<img${listed({ src: image, alt })} loading="lazy">`;
+    const picture = `<img${attributesMarkup({ src: image, alt })} loading="lazy">`;
     const words = caption ? `<figcaption>${escaped(caption)}</figcaption>` : '';
-    return `<figure ${slot}="gallery" hidden${listed({ heading, date }, 'data-')}>${picture}${words}</figure>`;
+    return `<figure ${slot}="gallery" hidden${attributesMarkup({ heading, date }, 'data-')}>${picture}${words}</figure>`;
   });
   const children = [...gallery, ...(won ? [`<p ${slot}="won" hidden>${escaped(won)}</p>`] : [])];
   return children.map((child) => `\n  ${child}`).join('') + (children.length ? '\n' : '');
 }
 
 export const elementMarkup = (design: Design): string =>
-  `<${design.tag}${listed(design.attributes)}>${childrenMarkup(design, 'slot')}</${design.tag}>`;
+  `<${design.tag}${attributesMarkup(design.attributes)}>${childrenMarkup(design, 'slot')}</${design.tag}>`;
 
 export const titleOf = ({ attributes }: Design): string => attributes.heading ?? attributes.alt ?? 'Puzzle';
 
@@ -39,7 +39,7 @@ export const titleOf = ({ attributes }: Design): string => attributes.heading ??
 export function pageMarkup(design: Design, scripts: string): string {
   const { lang = 'en', dir, theme } = design.attributes;
   return `<!doctype html>
-<html${listed({ lang, dir })}>
+<html${attributesMarkup({ lang, dir })}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escaped(titleOf(design))}</title>

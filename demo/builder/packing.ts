@@ -29,7 +29,7 @@ export async function fetchFile(address: string, files: OwnFiles): Promise<Blob>
 }
 
 /** The design with a list's pictures in place of the list's address. */
-async function spelledOut(design: Design): Promise<Design> {
+async function withGalleryLoaded(design: Design): Promise<Design> {
   const { gallery, image } = design.attributes;
   if (image?.includes('{date}'))
     throw new Error(
@@ -44,7 +44,7 @@ async function packed(
   files: OwnFiles,
   put: (file: Blob, address: string) => string | Promise<string>,
 ): Promise<Design> {
-  const design = await spelledOut(given);
+  const design = await withGalleryLoaded(given);
   const places = new Map<string, string>();
   for (const address of addressesOf(design).keys())
     places.set(address, await put(await fetchFile(address, files), address));

@@ -1,7 +1,7 @@
 // The part of the form that chooses a picture, or several.
 import { type TemplateResult, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { SAMPLES, completed, fileName, isOwn, isSample } from './addresses.js';
+import { SAMPLES, withScheme, fileName, isOwn, isSample } from './addresses.js';
 import { type Picture, isDaily, laterStartOf, withDatesAfter } from './design.js';
 import type { Draft } from './draft.js';
 import { type Form, faultNotes, fieldInput, fileButton, removeButton, segments, valueOf } from './inputs.js';
@@ -13,7 +13,7 @@ function choosePicture(draft: Draft, image: string, typing = false): void {
 }
 
 const thumbnail = ({ files }: Form, address: string, alt = ''): TemplateResult =>
-  html`<img src=${(isOwn(address) ? files.urlOf(address) : completed(address)) ?? nothing} alt=${alt} />`;
+  html`<img src=${(isOwn(address) ? files.urlOf(address) : withScheme(address)) ?? nothing} alt=${alt} />`;
 
 function addressField(form: Form): TemplateResult {
   const { draft } = form;

@@ -2,7 +2,7 @@
 import type { Problem } from '../../src/core/util/errors.js';
 import { OWN, isOwn } from './addresses.js';
 import { type Design, addressesOf, withAddresses, without } from './design.js';
-import { type Fault, faultsOfCompany, faultsOfFiles } from './faults.js';
+import { type Fault, onlineFaults, faultsOfFiles } from './faults.js';
 import { elementMarkup } from './markup.js';
 import type { Files } from './own-files.js';
 
@@ -47,7 +47,7 @@ export class Preview {
   async #play(design: Design, isWanted: () => boolean): Promise<void> {
     await this.files.recall?.([...addressesOf(design).keys()].filter(isOwn));
     if (!isWanted()) return;
-    const faults = faultsOfCompany(design);
+    const faults = onlineFaults(design);
     const ofFiles = faultsOfFiles(design, this.files);
     const puzzle = this.#create(design);
     const publish = async (): Promise<void> => {

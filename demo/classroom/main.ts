@@ -1,4 +1,5 @@
 // The script of a SCORM package. It tells the learning platform how the page's puzzle goes.
+import { switchWord } from '../../src/core/attributes/values.js';
 import { Attempt } from './attempt.js';
 import { Platform, type Values, timespan } from './platform.js';
 import { Reporter } from './reporter.js';
@@ -26,7 +27,7 @@ async function resume(puzzle: Puzzle, kept?: GameRecord): Promise<void> {
 }
 
 /** A preview or a review changes no result. */
-function lookOnly(platform: Platform): void {
+function startUngraded(platform: Platform): void {
   // Moodle would otherwise take leaving for completion.
   if (/^(not attempted|)$/.test(platform.read('core.lesson_status')))
     platform.write({ 'core.lesson_status': 'browsed' });
@@ -79,17 +80,16 @@ function reportPlay(
   return [game, notePlay];
 }
 
-async function attend(puzzle: Puzzle, platform: Platform, packageId: string): Promise<void> {
+async function connectPuzzle(puzzle: Puzzle, platform: Platform, packageId: string): Promise<void> {
   // A room's game is the server's to keep.
-  const keepsGame =
-    !/^(off|no|none|false|0)$/i.test(puzzle.getAttribute('persist') ?? '') && !puzzle.hasAttribute('room');
-  const counts =
+  const keepsGame = switchWord(puzzle.getAttribute('persist') ?? '') !== false && !puzzle.hasAttribute('room');
+  const isGraded =
     platform.read('core.credit') !== 'no-credit' && !/browse|review/.test(platform.read('core.lesson_mode'));
   const learner = platform.read('core.student_id');
-  const attempt = counts ? new Attempt(platform, packageId, learner) : undefined;
+  const attempt = isGraded ? new Attempt(platform, packageId, learner) : undefined;
   // Where learners can't be told apart, only the platform keeps their games.
   puzzle.setAttribute('persist', attempt && keepsGame && learner ? attempt.place : 'off');
-  if (!attempt) lookOnly(platform);
+  if (!attempt) startUngraded(platform);
   const [game, notePlay] = attempt ? reportPlay(puzzle, platform, attempt, keepsGame) : [platform.read('suspend_data')];
   // The platform's session ended when the page was left.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
@@ -102,5 +102,5 @@ async function attend(puzzle: Puzzle, platform: Platform, packageId: string): Pr
 
 const platform = Platform.connect();
 if (platform)
-  void attend(document.body.firstElementChild as Puzzle, platform, document.currentScript!.dataset.package!);
+  void connectPuzzle(document.body.firstElementChild as Puzzle, platform, document.currentScript!.dataset.package!);
 else showWhetherReported(false);

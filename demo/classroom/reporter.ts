@@ -16,14 +16,14 @@ async function isReachable(): Promise<boolean> {
 
 export class Reporter {
   /** Set while the platform may lack something that it has been told. */
-  #inDoubt = false;
+  #needsResend = false;
   #timer?: number;
 
   constructor(
     private readonly platform: Platform,
     private readonly values: () => Values,
   ) {
-    addEventListener('online', () => this.#inDoubt && this.report());
+    addEventListener('online', () => this.#needsResend && this.report());
   }
 
   reportSoon(): void {
@@ -39,7 +39,7 @@ export class Reporter {
   reportWin(): void {
     this.report();
     const again = (): void => {
-      this.#inDoubt = true;
+      this.#needsResend = true;
       this.report();
     };
     for (const delay of WIN_REPEATS_MS) setTimeout(again, delay);
@@ -53,14 +53,14 @@ export class Reporter {
   #send(): boolean {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const resend = this.#inDoubt;
-    this.#inDoubt = !navigator.onLine;
+    const resend = this.#needsResend;
+    this.#needsResend = !navigator.onLine;
     return resend ? this.platform.rewrite(this.values()) : this.platform.write(this.values());
   }
 
   #settle(delivered: boolean): void {
-    this.#inDoubt ||= !delivered;
-    showWhetherReported(!this.#inDoubt);
-    if (this.#inDoubt) this.reportSoon();
+    this.#needsResend ||= !delivered;
+    showWhetherReported(!this.#needsResend);
+    if (this.#needsResend) this.reportSoon();
   }
 }

@@ -1,11 +1,12 @@
 // What an edit would do to the games that readers have begun.
+import { isDailySeed } from '../../src/core/puzzle.js';
 import type { PuzzleDocument } from './types.js';
 
 /** These rules leave a begun game as it is. */
 const HARMLESS = ['since', 'time-zone', 'pick', 'choices'];
 
 const choicesOf = ({ attributes }: PuzzleDocument): string[] => attributes.choices?.match(/[^\s,]+/g) ?? [];
-const isDaily = ({ attributes }: PuzzleDocument): boolean => attributes.seed?.trim().toLowerCase() === 'daily';
+const isDaily = ({ attributes }: PuzzleDocument): boolean => isDailySeed(attributes.seed);
 
 /** Whether a series has no picture for today or an earlier day, and so counts down. */
 export const waitsForFirstDay = (document: PuzzleDocument, today: string): boolean =>

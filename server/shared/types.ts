@@ -78,9 +78,9 @@ export interface DayCounts {
 
 export const MAX_PICTURE_BYTES = 30_000_000;
 /** An attribute names an uploaded picture as this and its id. */
-export const UPLOADED = 'picture:';
+export const UPLOAD_PREFIX = 'picture:';
 /** The `opens` of a puzzle that waits for its editor. */
-export const NOT_YET = '9999-01-01T00:00:00.000Z';
+export const OPENS_MANUALLY = '9999-01-01T00:00:00.000Z';
 
 /** What a reader's browser is told of a puzzle. Before it opens, there is no `tag`. */
 export interface PuzzleView {
@@ -111,7 +111,7 @@ export interface PuzzleView {
   readonly hasReward: boolean;
 }
 
-export const PHONE = '(max-width: 700px)';
+export const PHONE_MEDIA_QUERY = '(max-width: 700px)';
 
 export interface LiveRow {
   readonly name: string;
@@ -141,7 +141,7 @@ export interface LiveView {
 
 // What the dashboard lists.
 
-export interface EditorLine {
+export interface EditorItem {
   readonly id: string;
   readonly kind: 'editor' | 'key';
   readonly name: string;
@@ -151,13 +151,13 @@ export interface EditorLine {
   readonly joined: boolean;
 }
 
-export interface SiteLine {
+export interface SiteItem {
   readonly site: string;
   /** Its origin, or the heading of a published puzzle. */
   readonly label: string;
 }
 
-export interface BoardLine {
+export interface BoardItem {
   readonly board: string;
   readonly site: string;
   readonly game: string;
@@ -170,7 +170,7 @@ export interface BoardLine {
   readonly played: string;
 }
 
-export interface ScoreLine {
+export interface ScoreItem {
   readonly id: string;
   /** Or why others don't see it. */
   readonly rank: number | 'waiting' | 'hidden';
@@ -181,7 +181,7 @@ export interface ScoreLine {
   readonly date: string;
 }
 
-export interface RoomLine {
+export interface RoomItem {
   readonly id: string;
   readonly site: string;
   readonly name: string;
@@ -204,22 +204,22 @@ export interface RoomView {
   readonly players: readonly (Result['credits'][number] & { readonly present: boolean; readonly typed?: string })[];
 }
 
-export interface RacerLine extends LiveRow {
+export interface RacerItem extends LiveRow {
   readonly id: string;
   /** Set where the name is hidden from other players. */
   readonly flagged?: boolean;
 }
 
-export interface NameLine extends SiteLine {
+export interface NameItem extends SiteItem {
   readonly name: string;
   readonly verdict: 'waiting' | 'allowed' | 'blocked';
 }
 
 /** What an editor has yet to decide, and the names that they have. */
 export interface Review {
-  readonly names: readonly NameLine[];
-  readonly scores: readonly (ScoreLine & SiteLine)[];
-  readonly hidden: readonly (SiteLine & { readonly player: string; readonly name: string })[];
+  readonly names: readonly NameItem[];
+  readonly scores: readonly (ScoreItem & SiteItem)[];
+  readonly hidden: readonly (SiteItem & { readonly player: string; readonly name: string })[];
 }
 
 /** How many lines of a list the API gives at a time. */

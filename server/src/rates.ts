@@ -45,7 +45,7 @@ export class Rates {
     );
   }
 
-  /** Refuses once the limit is used up. Whatever is left pays for anything, so that nothing is too large ever to pass. */
+  /** Refuses once the limit is used up. Any remaining allowance admits a request of any cost, or a large one could never pass. */
   async spend(rate: Rate, key: string, cost = 1): Promise<void> {
     const [, units, what] = RATES[rate];
     const before = (await this.charge(rate, key, cost)) - Math.ceil(cost);

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { TrustedClock } from './database/clock.js';
 import { openDatabase } from './database/open.js';
-import { sweep } from './database/upkeep.js';
+import { sweep } from './database/expiry.js';
 import { inviteFirst, signInLink } from './editors/editors.js';
 import { log, warn } from './log.js';
 import { Names } from './moderation/names.js';
@@ -12,7 +12,7 @@ import { Gate, readProxies } from './network/gate.js';
 import { addRoutes, createHttp } from './network/http.js';
 import { Sockets } from './network/sockets.js';
 import { Pictures } from './pictures/pictures.js';
-import { defaultAddress, listeningAt, storeAddress } from './public-address.js';
+import { defaultAddress, listeningAt, storeAddress } from './public-url.js';
 import { Puzzles } from './published/puzzles.js';
 import { Rankings } from './rankings/rankings.js';
 import { Rates } from './rates.js';
@@ -24,7 +24,7 @@ import { Rooms } from './rooms/rooms.js';
 import type { Settings } from './settings.js';
 
 const SWEEP_MS = 3_600_000;
-const LONGEST_STOP = 8000;
+const SHUTDOWN_TIMEOUT_MS = 8000;
 
 /** Runs the server until it is told to stop. */
 export async function serve({ location, host, port, url, sites, proxies, limits }: Settings): Promise<void> {
@@ -73,7 +73,7 @@ export async function serve({ location, host, port, url, sites, proxies, limits 
   setTimeout(() => {
     log.warn('Stopped without waiting any longer. All that was confirmed is stored.');
     process.exit(1);
-  }, LONGEST_STOP).unref();
+  }, SHUTDOWN_TIMEOUT_MS).unref();
   clearInterval(sweeps);
   const closing = http.close();
   await rooms.stop();

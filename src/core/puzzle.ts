@@ -17,6 +17,9 @@ function readTimeZone(value: unknown): string {
 
 export const DAILY = 'daily';
 
+/** For the text of `seed`, before it has been read. */
+export const isDailySeed = (typed?: string | null): boolean => typed?.trim().toLowerCase() === DAILY;
+
 const readSeed = (value: unknown): string => (tidy(value).toLowerCase() === DAILY ? DAILY : readText(value));
 
 /** The attributes that every deal depends on. */

@@ -27,7 +27,7 @@ function applySlots(child: Element): void {
 }
 
 /** Puts its tag inside each `<div data-puzzle>`, and moves the div's content into that tag. */
-export function fillHolders(): void {
+export function mountDataPuzzles(): void {
   for (const holder of document.querySelectorAll('[data-puzzle]')) {
     const tag = holder.getAttribute('data-puzzle')!.trim().toLowerCase();
     // Any other value may be the page's own use of the attribute.

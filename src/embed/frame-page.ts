@@ -45,7 +45,7 @@ function reportHeights(puzzle: HTMLElement): void {
 }
 
 /** Takes the language and the colours that the address names, or else those round the frame, if it may look there. */
-function suitPage(query: URLSearchParams): void {
+function applyLanguageAndColorScheme(query: URLSearchParams): void {
   const root = document.documentElement;
   const around = (name: string): string | undefined =>
     frameElement?.closest(`[${name}]`)?.getAttribute(name) ?? undefined;
@@ -62,7 +62,7 @@ function suitPage(query: URLSearchParams): void {
 function start(): void {
   // An editor may have escaped the ampersands twice.
   const query = new URLSearchParams(location.search.replaceAll('&amp;', '&'));
-  suitPage(query);
+  applyLanguageAndColorScheme(query);
   const tag = query.get('tag')?.trim().toLowerCase() ?? '';
   if (!STANDALONE_TAGS.includes(tag))
     return refuse(`tag="${tag.slice(0, 60)}" can't be used. Use one of ${STANDALONE_TAGS.join(', ')}.`);

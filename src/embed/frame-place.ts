@@ -1,5 +1,6 @@
 // Every frame has the same path and one tag, so its query has to tell it from the others: for its saved games, and for
 // the links and invitations that lead to it.
+import { isDailySeed } from '../core/puzzle.js';
 import { digest } from '../core/game/random.js';
 import { pictureId } from '../core/session/picture-id.js';
 import { INVITATION, addressOutside, invitationCode, linkFor, pageOutside } from '../shell/controllers/share-link.js';
@@ -16,7 +17,7 @@ const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music
 /** These are no part of it either, but are in the names that older places have. */
 const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone', 'fit', 'tile-labels', 'mask', 'autoplay'];
 
-const isDaily = (query: URLSearchParams): boolean => query.get('seed')?.trim().toLowerCase() === 'daily';
+const isDaily = (query: URLSearchParams): boolean => isDailySeed(query.get('seed'));
 
 /** A series that has been played in a frame: its list, the page round it, and what its place's name ends in. */
 interface KnownSeries {

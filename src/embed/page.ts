@@ -11,7 +11,11 @@ export function knownAttributes(tag: string): string[] {
 }
 
 /** Calls `look` now, and whenever elements have been added to the document. */
-export function watchDocument(look: () => void): void {
-  new MutationObserver(look).observe(document, { childList: true, subtree: true, attributeFilter: ['data-puzzle'] });
-  look();
+export function watchDocument(loadIfUsed: () => void): void {
+  new MutationObserver(loadIfUsed).observe(document, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ['data-puzzle'],
+  });
+  loadIfUsed();
 }

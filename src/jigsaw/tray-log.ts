@@ -19,7 +19,7 @@ export function logTrayChanges({ onNewMatch, state, measured }: Deps): void {
     match.subscribe(
       {
         paused: apply,
-        // An undo takes back the tray's steps too, and may lead out of a loss. The match can't be played while it tells of that.
+        // An undo takes back the tray's steps too. Deferred, as no move can be played inside a match's listener.
         stepped: ({ kind }) => kind !== 'play' && queueMicrotask(apply),
       },
       signal,

@@ -51,7 +51,7 @@ async function crowds(report) {
   }
 }
 
-/** They ask at the pace of a page's `Watcher`, while there is a new win every 15 seconds. */
+/** They ask at the pace of a page's `RankingPoller`, while there is a new win every 15 seconds. */
 async function openRankings(server, report) {
   const board = newBoard();
   const win = (number) =>

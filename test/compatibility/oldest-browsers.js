@@ -22,7 +22,7 @@ const GUARDED = {
   'pictures/decode.ts': 'canParse',
   'screens/share.ts': 'share',
   'room/panel.ts': 'share',
-  'database/migration.ts': 'databases',
+  'migration/older-databases.ts': 'databases',
   'storage-queue.ts': 'databases',
   'database/connection.ts': 'databases',
   'frame.styles.ts': ':fullscreen container-type',

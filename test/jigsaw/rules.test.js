@@ -8,7 +8,7 @@ import { planMoves } from '../../dist/lib/jigsaw/engine/solver.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';
 import { RUNS, anyCut, anyPlay, deal, optionsFor } from './boards.js';
 
-const together = (board, ...pieces) => board.leaders(pieces).length === 1;
+const together = (board, ...pieces) => board.groupIds(pieces).length === 1;
 const matchOf = (options, seed = 'test') => new Match(jigsaw, { options, seed, difficulty: 'medium' });
 
 test('true neighbours join within the snap distance, and then move as one', () => {
@@ -29,7 +29,7 @@ test('strangers, pieces turned differently and pieces in the tray never join', (
   play({ tray: 'fill' });
   put(14, 0, -3, { rotation: 0 });
   assert.equal(board.inTray[8], 1);
-  assert.equal(board.leaders(board.order).length, homes.length);
+  assert.equal(board.groupIds(board.order).length, homes.length);
 });
 
 test('a piece snaps to the frame only upright', () => {

@@ -17,7 +17,7 @@ test('gathered pieces lie near the spot and on nothing, and join nothing', () =>
     const spot = middleOf(board);
     put(board.pattern.ownerAt(spot), 0, 0, { rotation: 0 });
     const step = play({ gather: SOME, ...spot });
-    assert.deepEqual([step.count, step.joined, board.leaders(board.order).length], [0, false, 300]);
+    assert.deepEqual([step.count, step.joined, board.groupIds(board.order).length], [0, false, 300]);
     for (const piece of SOME) {
       const { x, y } = board.at(piece);
       assert.ok(Math.hypot(x - spot.x, y - spot.y) < width * 7 && !board.isHome(piece));

@@ -9,7 +9,7 @@ import { verify } from '../../dist/lib/engines.js';
 import { jigsaw } from '../../dist/lib/jigsaw/engine/game.js';
 import { Referee } from '../../dist/lib/jigsaw/engine/referee.js';
 import { colorOf } from '../../dist/lib/jigsaw/room/colors.js';
-import { openingOf } from '../../dist/lib/jigsaw/room/opening.js';
+import { initialRecordOf } from '../../dist/lib/jigsaw/room/initial-record.js';
 import { SharedLog } from '../../dist/lib/jigsaw/room/shared-log.js';
 
 const OPTIONS = { columns: 5, rows: 4, width: 3000, height: 2400, cut: 'classic', snapDistance: 0.25, rotation: true };
@@ -109,7 +109,7 @@ test('a game becomes a room with its table, and with no tray or redo', () => {
       for (const move of [home(0), ...between, home(1), home(2)]) assert.ok(match.play(move, 'player'));
       match.undo('player');
       const room = deal(snap);
-      for (const move of openingOf(match).log) assert.ok(room.replay(move));
+      for (const move of initialRecordOf(match).log) assert.ok(room.replay(move));
       assert.deepEqual([room.board.trayCount, room.moves, room.progress], [0, 2, match.progress]);
     }
   }

@@ -8,7 +8,10 @@ import { addDays, isDay } from '../../../src/core/util/days.js';
 import type { PublishedPicture } from '../../shared/types.js';
 import { apiUrl } from './api.js';
 import { notify } from './dialogs.js';
-import { button, count, dayInWords, textField } from './parts.js';
+import { button } from './parts.js';
+import { textField } from './fields.js';
+import { dayInWords } from './format.js';
+import { count } from './format.js';
 import { action } from './screen.js';
 import type { Uploads } from './uploads.js';
 
@@ -190,7 +193,7 @@ export class Calendar {
   /** Files that are named for a day go first, so that the others don't take their days. */
   async #upload(files: File[], first?: string): Promise<void> {
     const { uploads, today, changed } = this.deps;
-    // A camera's name has the day on which the photo was taken, which is no wish.
+    // A past date is ignored, as a camera names a file by the day on which it was taken.
     const dayOf = ({ name }: File): string | undefined =>
       name.match(/\d{4}-\d\d-\d\d/g)?.find((day) => isDay(day) && day >= today());
     const unplaced: [picture: string, file: File][] = [];
@@ -213,7 +216,7 @@ export class Calendar {
     changed(true);
   }
 
-  /** A picture that is there already goes the other way. */
+  /** Swaps the two days' pictures, if `to` has one. */
   #move(from: string, to: string): void {
     const [moved, other] = [this.#days.get(from), this.#days.get(to)];
     if (!moved || !isDay(to)) return;

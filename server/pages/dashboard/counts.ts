@@ -4,13 +4,14 @@ import { range } from '../../../src/core/util/data.js';
 import { addDays } from '../../../src/core/util/days.js';
 import { clockTime } from '../../shared/format.js';
 import type { DayCounts, StoredPuzzle } from '../../shared/types.js';
-import { dayInWords, download, empty } from './parts.js';
+import { download, empty } from './parts.js';
+import { dayInWords } from './format.js';
 import { Remote, type Screen, update } from './screen.js';
 
 const SPANS = { 7: 'Week', 30: 'Month', 90: 'Quarter', 365: 'Year' };
 const POLL_MS = 15_000;
 
-/** The least of 2, 4, 10, 20, 40, 100 and so on that is not below a count. Its half is whole too. */
+/** The chart's top: the first of 2, 4, 6, 10, 20, 40, 60… that is at least `count`. Each has a whole half. */
 function scaleFor(count: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, count)));
   return [1, 2, 4, 6, 10].map((factor) => factor * power).find((top) => top >= Math.max(2, count))!;

@@ -58,3 +58,13 @@ export async function askFor(label: string, value: string, verb: string): Promis
   );
   return dialog?.querySelector('input')!.value;
 }
+
+export const confirmAddress = (): Promise<boolean> =>
+  confirmed(
+    'Remove everything from that address?',
+    'Its scores on this site go, with the rankings and rooms that only it has used. A whole school or office may share one address.',
+    'Remove it all',
+  );
+
+export const confirmPlayersAtAddress = (more: string): Promise<boolean> =>
+  confirmed('Remove everyone from that address?', `A whole class may share one. ${more}`, 'Remove them');

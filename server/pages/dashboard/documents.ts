@@ -1,7 +1,7 @@
 // Between a published puzzle and the builder's draft of it.
 import { withoutUndefined } from '../../../src/core/util/data.js';
 import { type Design, type Picture, withAddresses, without } from '../../../demo/builder/design.js';
-import { type PublishedPicture, type PuzzleDocument, type StoredPuzzle, UPLOADED } from '../../shared/types.js';
+import { type PublishedPicture, type PuzzleDocument, type StoredPuzzle, UPLOAD_PREFIX } from '../../shared/types.js';
 import { addressOfPicture, pictureAt } from './uploads.js';
 
 export const asDrafted = ({ picture, date, heading, caption, alt }: PublishedPicture): Picture =>
@@ -55,7 +55,7 @@ export function valuesOf(
   switches: readonly string[],
 ): Record<string, string> {
   const design = withAddresses({ tag, attributes, pictures: [], won }, (address) =>
-    address.startsWith(UPLOADED) ? addressOfPicture(address.slice(UPLOADED.length)) : address,
+    address.startsWith(UPLOAD_PREFIX) ? addressOfPicture(address.slice(UPLOAD_PREFIX.length)) : address,
   );
   // A script may have given a switch with no value, which a draft would take for none.
   return {
@@ -73,5 +73,6 @@ export function picturesOf({ pictures, attributes: { image, alt } }: Design): Pu
 
 export function attributesOf(design: Design): Record<string, string> {
   const own = without(design, 'image', ...(design.attributes.image ? ['alt'] : []));
-  return withAddresses(own, (address) => (pictureAt(address) ? UPLOADED + pictureAt(address)! : address)).attributes;
+  return withAddresses(own, (address) => (pictureAt(address) ? UPLOAD_PREFIX + pictureAt(address)! : address))
+    .attributes;
 }

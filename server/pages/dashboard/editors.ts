@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { renderQrCode } from '../../../src/shell/ui/qr-code.js';
-import type { EditorLine } from '../../shared/types.js';
+import type { EditorItem } from '../../shared/types.js';
 import { call } from './api.js';
 import { askFor, confirmed } from './dialogs.js';
-import { button, copyField, menu, formatDateTime } from './parts.js';
+import { button, copyField, menu } from './parts.js';
+import { formatDateTime } from './format.js';
 import { Remote, type Screen, action } from './screen.js';
 
 interface Secret {
@@ -25,9 +26,9 @@ function renderSecret({ name, link, key }: Secret): unknown {
 }
 
 export function editorsScreen(ownId: string): Screen {
-  const editors = new Remote<EditorLine[]>('editors');
+  const editors = new Remote<EditorItem[]>('editors');
   let secret: Secret | undefined;
-  const add = (kind: EditorLine['kind'], nameOf: () => Promise<string | undefined> | string) =>
+  const add = (kind: EditorItem['kind'], nameOf: () => Promise<string | undefined> | string) =>
     editors.mutation(async () => {
       const name = await nameOf();
       if (name !== undefined) secret = { name, ...(await call('POST', 'editors', { kind, name })) };
@@ -36,7 +37,7 @@ export function editorsScreen(ownId: string): Screen {
     await call('POST', 'sign-out');
     location.reload();
   });
-  const renderLine = ({ id, kind, name, addedBy, addedAt, joined }: EditorLine): unknown => {
+  const renderLine = ({ id, kind, name, addedBy, addedAt, joined }: EditorItem): unknown => {
     const remove = editors.mutation(async () => {
       if (
         !(await confirmed(

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { JIGSAW_DEFAULTS } from '../../../demo/builder/draft.js';
 import { randomId } from '../../../src/core/game/random.js';
-import { NOT_YET, type PuzzleDocument, type PuzzleKind } from '../../shared/types.js';
+import { OPENS_MANUALLY, type PuzzleDocument, type PuzzleKind } from '../../shared/types.js';
 import type { Screen } from './screen.js';
 
 interface Kind {
@@ -52,13 +52,13 @@ export const KINDS: Readonly<Record<PuzzleKind, Kind>> = {
     label: 'Race for a class',
     help: 'All get the same puzzle when you say go. Standings on the projector.',
     icon: 'M5 21V4M5 4h14l-3 4.5 3 4.5H5',
-    start: () => ({ attributes: { pieces: '24', seed: randomId(), controls: '-new -hint' }, opens: NOT_YET }),
+    start: () => ({ attributes: { pieces: '24', seed: randomId(), controls: '-new -hint' }, opens: OPENS_MANUALLY }),
   },
   room: {
     label: 'Jigsaw together',
     help: 'Up to a hundred people at one table, with you as the host.',
     icon: 'M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 19a6 5 0 0 1 12 0M15.5 5.2a3 3 0 0 1 0 5.6M18 14.7a5 5 0 0 1 3 4.3',
-    start: () => ({ attributes: { pieces: '150', room: 'Our table' }, opens: NOT_YET }),
+    start: () => ({ attributes: { pieces: '150', room: 'Our table' }, opens: OPENS_MANUALLY }),
   },
 };
 

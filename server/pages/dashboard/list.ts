@@ -1,18 +1,20 @@
 import { html, nothing } from 'lit';
 import { daysBetween, today } from '../../../src/core/util/days.js';
 import { TAGS } from '../../../src/tags.js';
-import { NOT_YET, type PuzzleSummary } from '../../shared/types.js';
+import { OPENS_MANUALLY, type PuzzleSummary } from '../../shared/types.js';
 import { apiUrl } from './api.js';
 import { FEW_DAYS } from './calendar.js';
 import { KINDS, iconOf, kindsScreen } from './kinds.js';
-import { count, formatDateTime, textField } from './parts.js';
+import { textField } from './fields.js';
+import { formatDateTime } from './format.js';
+import { count } from './format.js';
 import { Remote, type Screen } from './screen.js';
 
 const MAX_SHOWN = 60;
 
 export function statusOf({ published, opens, closes }: Pick<PuzzleSummary, 'published' | 'opens' | 'closes'>): unknown {
   const now = new Date().toISOString();
-  const waiting = opens === NOT_YET ? 'Waits for your start' : opens! > now && `Opens ${formatDateTime(opens!)}`;
+  const waiting = opens === OPENS_MANUALLY ? 'Waits for your start' : opens! > now && `Opens ${formatDateTime(opens!)}`;
   const words = !published ? 'Unpublished' : closes! <= now ? 'Closed' : waiting;
   return html`<span class="status ${words ? '' : 'open'}">${words || 'Published'}</span>`;
 }

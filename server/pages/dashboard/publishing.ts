@@ -2,8 +2,10 @@
 import { html, nothing } from 'lit';
 import { messageOf } from '../../../src/core/util/errors.js';
 import { readCodes } from '../../shared/codes.js';
-import { NOT_YET, type PuzzleDocument, type StoredPuzzle } from '../../shared/types.js';
-import { count, textField, checkbox } from './parts.js';
+import { OPENS_MANUALLY, type PuzzleDocument, type StoredPuzzle } from '../../shared/types.js';
+import { checkbox } from './fields.js';
+import { textField } from './fields.js';
+import { count } from './format.js';
 
 /** Without the letters and digits that are taken for each other on a projector. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -13,7 +15,7 @@ const randomSlug = (): string =>
 
 /** An instant as a field shows it, in this device's time. */
 const localTime = (instant?: string): string =>
-  instant && instant !== NOT_YET
+  instant && instant !== OPENS_MANUALLY
     ? new Date(Date.parse(instant) - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
     : '';
 
@@ -132,11 +134,11 @@ export class Publishing {
   }
 
   #renderDates(): unknown {
-    const waits = this.#opens === NOT_YET;
+    const waits = this.#opens === OPENS_MANUALLY;
     const zone = `In your own time, ${Intl.DateTimeFormat().resolvedOptions().timeZone.replace(/_/g, ' ')}.`;
     const type = 'datetime-local';
     return html`<div class="fields">
-      ${checkbox('Wait until I start it', waits, (checked) => (this.#opens = checked ? NOT_YET : undefined))}
+      ${checkbox('Wait until I start it', waits, (checked) => (this.#opens = checked ? OPENS_MANUALLY : undefined))}
       ${waits ? nothing : textField({ label: 'Opens', type, value: localTime(this.#opens), set: (typed) => (this.#opens = instantOf(typed)), help: `Until then its page counts down. ${zone}` })}
       ${textField({ label: 'Closes', type, value: localTime(this.#closes), set: (typed) => (this.#closes = instantOf(typed)), help: 'After that it still plays, but ranks and rewards nobody.' })}
     </div>`;

@@ -2,19 +2,21 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { clockTime } from '../../shared/format.js';
-import type { RacerLine, StoredPuzzle } from '../../shared/types.js';
+import type { RacerItem, StoredPuzzle } from '../../shared/types.js';
 import { call } from './api.js';
 import { askFor, confirmed } from './dialogs.js';
-import { button, confirmPlayersAtAddress, count, download, empty, menu, nameOr } from './parts.js';
+import { button, download, empty, menu, nameOr } from './parts.js';
+import { confirmPlayersAtAddress } from './dialogs.js';
+import { count } from './format.js';
 import { roomsScreen } from './rooms.js';
 import { Remote, type Screen } from './screen.js';
 
 const POLL_MS = 2000;
 
 function renderRacer(
-  racers: Remote<RacerLine[]>,
+  racers: Remote<RacerItem[]>,
   site: string,
-  { id, name, rank, progress, elapsed, score, flagged }: RacerLine,
+  { id, name, rank, progress, elapsed, score, flagged }: RacerItem,
 ): unknown {
   const act = (change: object): Promise<unknown> => call('POST', `${racers.path}/${id}`, change);
   const rename = async (): Promise<unknown> => {
@@ -40,7 +42,7 @@ function renderRacer(
 }
 
 export function raceScreen(puzzle: Remote<StoredPuzzle>): Screen {
-  const racers = new Remote<RacerLine[]>(`${puzzle.path}/racers`, POLL_MS);
+  const racers = new Remote<RacerItem[]>(`${puzzle.path}/racers`, POLL_MS);
   // The start may be given on the projector's page.
   const latest = new Remote<StoredPuzzle>(puzzle.path, POLL_MS);
   let rooms: Screen | undefined;
@@ -51,7 +53,7 @@ export function raceScreen(puzzle: Remote<StoredPuzzle>): Screen {
     if (await confirmed('Set up another race?', detail, 'Another race'))
       await call('POST', `${puzzle.path}/race`, { action: 'again' });
   });
-  const renderRacers = (lines: RacerLine[]): unknown =>
+  const renderRacers = (lines: RacerItem[]): unknown =>
     html`<h2>${count(lines.length, 'player')}</h2>
       ${
         lines.length

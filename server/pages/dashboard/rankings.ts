@@ -3,27 +3,20 @@ import { repeat } from 'lit/directives/repeat.js';
 import { isDay } from '../../../src/core/util/days.js';
 import { TAGS } from '../../../src/tags.js';
 import { clockTime } from '../../shared/format.js';
-import type { BoardLine, ScoreLine } from '../../shared/types.js';
+import type { BoardItem, ScoreItem } from '../../shared/types.js';
 import { call } from './api.js';
 import { confirmed } from './dialogs.js';
-import {
-  button,
-  confirmAddress,
-  count,
-  dayInWords,
-  download,
-  empty,
-  menu,
-  formatDateTime,
-  nameOr,
-  pager,
-  textField,
-} from './parts.js';
+import { button, download, empty, menu, nameOr, pager } from './parts.js';
+import { textField } from './fields.js';
+import { confirmAddress } from './dialogs.js';
+import { dayInWords } from './format.js';
+import { formatDateTime } from './format.js';
+import { count } from './format.js';
 import { Remote, type Screen, action } from './screen.js';
 
 const POLL_MS = 10_000;
 
-function nameOf({ game, options, seed, picture, site }: BoardLine): string {
+function nameOf({ game, options, seed, picture, site }: BoardItem): string {
   const { columns = 0, rows = 0, size = 0 } = JSON.parse(options) as Record<string, number | undefined>;
   const extent = game === 'jigsaw-board' ? count(columns * rows, 'piece') : `${size || columns}×${size || rows}`;
   // A picture with no title of its own has only a digest.
@@ -37,7 +30,7 @@ const confirmScore = (): Promise<boolean> =>
 /** One score, and all that can be done to it. `about` follows the name. */
 export function renderScore(
   list: Remote<unknown>,
-  { id, rank, name, score, seconds, moves, date }: ScoreLine,
+  { id, rank, name, score, seconds, moves, date }: ScoreItem,
   about = '',
 ): unknown {
   const act = (action: string, ask?: () => Promise<boolean>) =>
@@ -68,9 +61,9 @@ export function renderScore(
   </li>`;
 }
 
-function boardScreen(board: BoardLine, back: () => unknown): Screen {
+function boardScreen(board: BoardItem, back: () => unknown): Screen {
   const path = `boards/${board.board}`;
-  const scores = new Remote<ScoreLine[]>(`${path}/scores`, POLL_MS);
+  const scores = new Remote<ScoreItem[]>(`${path}/scores`, POLL_MS);
   let search = '';
   const find = (typed: string): unknown => {
     search = typed;
@@ -101,13 +94,13 @@ function boardScreen(board: BoardLine, back: () => unknown): Screen {
 
 export function rankingsScreen(site: string): Screen {
   const query = `?site=${encodeURIComponent(site)}`;
-  const boards = new Remote<BoardLine[]>(`boards${query}`);
+  const boards = new Remote<BoardItem[]>(`boards${query}`);
   let opened: Screen | undefined;
   const back = (): unknown => {
     opened = undefined;
     return boards.reload();
   };
-  const renderBoard = (board: BoardLine): unknown => {
+  const renderBoard = (board: BoardItem): unknown => {
     const remove = (how: string, ask: () => Promise<boolean>) =>
       boards.mutation(() => call('DELETE', `boards/${board.board}${how}`), ask);
     return html`<li>
@@ -122,7 +115,7 @@ export function rankingsScreen(site: string): Screen {
       })}
     </li>`;
   };
-  const renderBoards = (lines: BoardLine[]): unknown =>
+  const renderBoards = (lines: BoardItem[]): unknown =>
     html`<ul class="lines">
         ${repeat(lines, ({ board }) => board, renderBoard)}
       </ul>

@@ -1,13 +1,13 @@
 // The names and times that wait for an editor, and what has been decided.
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { NameLine, Review } from '../../shared/types.js';
+import type { NameItem, Review } from '../../shared/types.js';
 import { call } from './api.js';
 import { button, empty, nameOr } from './parts.js';
 import { renderScore } from './rankings.js';
 import type { Remote, Screen } from './screen.js';
 
-const isWaiting = ({ verdict }: NameLine): boolean => verdict === 'waiting';
+const isWaiting = ({ verdict }: NameItem): boolean => verdict === 'waiting';
 
 export const waitingIn = (review?: Review): number =>
   review ? review.names.filter(isWaiting).length + review.scores.length : 0;
@@ -25,7 +25,7 @@ const section = (title: string, help: string, lines: readonly unknown[], list: u
 
 export function reviewScreen(review: Remote<Review>): Screen {
   void review.reload();
-  const renderName = ({ site, label, name, verdict }: NameLine): unknown => {
+  const renderName = ({ site, label, name, verdict }: NameItem): unknown => {
     const decide = (chosen: string) => review.mutation(() => call('PUT', 'names', { site, name, verdict: chosen }));
     return html`<li>
       <span class="grow"><bdi>${name}</bdi><small>${label}</small></span>

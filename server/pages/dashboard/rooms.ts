@@ -2,28 +2,21 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { HostAction } from '../../../src/core/online/protocol.js';
 import { clockTime } from '../../shared/format.js';
-import { PRIVATE_NAME, type RoomLine, type RoomView, type RoundResult } from '../../shared/types.js';
+import { PRIVATE_NAME, type RoomItem, type RoomView, type RoundResult } from '../../shared/types.js';
 import { call } from './api.js';
 import { askFor, confirmed } from './dialogs.js';
-import {
-  button,
-  confirmAddress,
-  confirmPlayersAtAddress,
-  count,
-  download,
-  empty,
-  menu,
-  formatDateTime,
-  nameOr,
-  pager,
-} from './parts.js';
+import { button, download, empty, menu, nameOr, pager } from './parts.js';
+import { confirmPlayersAtAddress } from './dialogs.js';
+import { confirmAddress } from './dialogs.js';
+import { formatDateTime } from './format.js';
+import { count } from './format.js';
 import { Remote, type Screen, action } from './screen.js';
 
 const POLL_MS = 3000;
 
 type Room = Remote<RoomView & { results: RoundResult[] }>;
 
-const nameOf = ({ name, pieces }: RoomLine): string =>
+const nameOf = ({ name, pieces }: RoomItem): string =>
   `${name === PRIVATE_NAME ? 'Private room' : name} · ${count(pieces, 'piece')}`;
 
 const acting = (room: Room, given: HostAction, ask?: () => Promise<boolean>) =>
@@ -67,7 +60,7 @@ const renderResult = ({ endedAt, won, elapsed, credits }: RoundResult): unknown 
     >
   </li>`;
 
-function roomScreen(line: RoomLine, back: () => unknown): Screen {
+function roomScreen(line: RoomItem, back: () => unknown): Screen {
   const room: Room = new Remote(`rooms/${line.id}`, POLL_MS);
   const askRestart = () =>
     confirmed(
@@ -117,12 +110,12 @@ function roomScreen(line: RoomLine, back: () => unknown): Screen {
 }
 
 export function roomsScreen(site: string): Screen {
-  const listOf = (): Remote<RoomLine[]> => new Remote(`rooms?site=${encodeURIComponent(site)}`, POLL_MS);
+  const listOf = (): Remote<RoomItem[]> => new Remote(`rooms?site=${encodeURIComponent(site)}`, POLL_MS);
   let rooms = listOf();
   let opened: Screen | undefined;
   let isFirstLook = true;
   const back = (): unknown => ([opened, rooms] = [undefined, listOf()]);
-  const renderLine = (line: RoomLine): unknown => {
+  const renderLine = (line: RoomItem): unknown => {
     const remove = (how: string, ask: () => Promise<boolean>) =>
       rooms.mutation(() => call('DELETE', `rooms/${line.id}${how}`), ask);
     return html`<li>

@@ -37,7 +37,7 @@ export class Remote<Value> {
   value?: Value;
   #error?: string;
   #drawn = true;
-  #turn = 0;
+  #requestId = 0;
   #timer?: number;
 
   constructor(
@@ -54,13 +54,13 @@ export class Remote<Value> {
   }
 
   async reload(): Promise<void> {
-    const turn = ++this.#turn;
+    const requestId = ++this.#requestId;
     clearTimeout(this.#timer);
     const outcome = await call<Value>('GET', this.path).then(
       (value) => ({ value, error: undefined }),
       (error) => ({ value: this.value, error: messageOf(error) }),
     );
-    if (turn !== this.#turn) return;
+    if (requestId !== this.#requestId) return;
     [this.value, this.#error, this.#drawn] = [outcome.value, outcome.error, false];
     update();
     if (this.pollMs) this.#timer = setTimeout(() => this.#drawn && void this.reload(), this.pollMs);

@@ -5,11 +5,13 @@ import { renderQrCode } from '../../../src/shell/ui/qr-code.js';
 import { saveFile } from '../../../src/shell/ui/save-file.js';
 import { TAGS } from '../../../src/tags.js';
 import { iframeOf } from '../../shared/iframe.js';
-import { NOT_YET, type StoredPuzzle } from '../../shared/types.js';
+import { OPENS_MANUALLY, type StoredPuzzle } from '../../shared/types.js';
 import { call } from './api.js';
 import { confirmed, notify } from './dialogs.js';
-import { forgetEditor } from './editor.js';
-import { button, copyField, count, download, formatDateTime } from './parts.js';
+import { forgetEditor } from './open-editors.js';
+import { button, copyField, download } from './parts.js';
+import { formatDateTime } from './format.js';
+import { count } from './format.js';
 import { type Remote, type Screen, action } from './screen.js';
 
 function renderCodes({ slug, reward }: StoredPuzzle): unknown {
@@ -49,7 +51,7 @@ export function shareScreen(puzzle: Remote<StoredPuzzle>): Screen {
           ${copyField('One line for your site', `<script src="${url}/embed.js" async></script>`, 'The puzzle appears where you paste it. Your later edits reach it.')}
           ${copyField('iframe', iframeOf(`${url}?frame`, tag, attributes.heading ?? TAGS[tag].title).html, 'For site builders that allow no scripts.')}
           <p class="buttons">
-            ${stored.opens === NOT_YET ? button('Start it now', start) : nothing}
+            ${stored.opens === OPENS_MANUALLY ? button('Start it now', start) : nothing}
             <a class="button primary" href=${url} target="_blank">Open the puzzle</a>
             <a class="button" href="${url}/live" target="_blank">Open for a projector</a>
           </p>

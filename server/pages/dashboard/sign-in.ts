@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { call } from './api.js';
-import { button, textField } from './parts.js';
+import { button } from './parts.js';
+import { textField } from './fields.js';
 import { type Screen, action } from './screen.js';
 
 /** The link is spent by a press, as mail scanners open links. `isFirst` asks for the name, which an invitation has. */

@@ -1,4 +1,4 @@
-import { NOT_YET, type PuzzleView } from '../../shared/types.js';
+import { OPENS_MANUALLY, type PuzzleView } from '../../shared/types.js';
 import { type Phrases, styled } from './elements.js';
 
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
@@ -35,7 +35,7 @@ export function countdown(
   );
   time.role = 'timer';
   const tick = (): void => {
-    const hasDate = opensAt() < Date.parse(NOT_YET) / 2;
+    const hasDate = opensAt() < Date.parse(OPENS_MANUALLY) / 2;
     label.textContent = hasDate ? phrases.opensIn : `${phrases.waitsForStart}…`;
     time.textContent = hasDate ? inWords(opensAt() - Date.now(), locale) : '';
     setTimeout(() => card.isConnected && tick(), 1000);

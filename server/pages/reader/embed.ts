@@ -1,7 +1,7 @@
 // /p/SLUG/embed.js: puts a published puzzle where its script stands, or until it opens a countdown.
 import { preloadModules, preloadPicture, showPlaceholder } from '../../../src/embed/preload.js';
 import { PUBLICATION, type Publication } from '../../../src/shell/online/publication.js';
-import { PHONE, type PuzzleView } from '../../shared/types.js';
+import { PHONE_MEDIA_QUERY, type PuzzleView } from '../../shared/types.js';
 import { countdown } from './countdown.js';
 import { countGames } from './counts.js';
 import { languageOf, styled } from './elements.js';
@@ -28,7 +28,7 @@ function createTag({ tag, attributes, onPhone, won, url, hasReward }: PuzzleView
   const element = document.createElement(tag!);
   const publication: Publication = { url, clockOffset, hasReward, player: lobby?.player };
   Object.assign(element, { [PUBLICATION]: publication });
-  for (const entry of Object.entries({ ...attributes, ...(matchMedia(PHONE).matches && onPhone) }))
+  for (const entry of Object.entries({ ...attributes, ...(matchMedia(PHONE_MEDIA_QUERY).matches && onPhone) }))
     element.setAttribute(...entry);
   if (won)
     element.append(Object.assign(styled('p', 'margin:0;white-space:pre-line', won), { slot: 'won', hidden: true }));

@@ -33,7 +33,7 @@ export class Lobby {
   }
 
   static async enter(view: PuzzleView, phrases: Phrases): Promise<Lobby> {
-    return new Lobby(await Identity.kept(view.url), view, phrases);
+    return new Lobby(await Identity.load(view.url), view, phrases);
   }
 
   /** `shown` is the puzzle, or its countdown. */
@@ -76,7 +76,7 @@ export class Lobby {
     if (isRefusal(answer) && !refusal) this.#sent.report = '';
     if (name === this.#name && refusal === this.#refusal) return;
     [this.#name, this.#refusal] = [name, refusal];
-    if (name && name !== player.name) void player.keep(name);
+    if (name && name !== player.name) void player.save(name);
     this.#render();
   }
 
@@ -119,7 +119,7 @@ export class Lobby {
     const join = (): void => {
       if (!tidyName(input.value)) return input.focus();
       [this.#name, this.#editing] = [tidyName(input.value), false];
-      void this.player.keep(this.#name);
+      void this.player.save(this.#name);
       this.#render();
       void this.#report();
     };

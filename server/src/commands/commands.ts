@@ -8,7 +8,7 @@ import type { Database } from '../database/schema.js';
 import { addKey, invite, signInLink } from '../editors/editors.js';
 import { SCORE_COLUMNS, listBoards, listRooms, listScores } from '../moderation/lists.js';
 import { findScore, removeScoreAndName } from '../moderation/players.js';
-import { defaultAddress, storedAddress } from '../public-address.js';
+import { defaultAddress, storedAddress } from '../public-url.js';
 import { privateRoomId } from '../rooms/deal.js';
 import type { Settings } from '../settings.js';
 import { withoutControls } from '../text.js';

@@ -43,7 +43,7 @@ export interface Tables {
     elapsed: number;
     moves: number;
     won_at: number;
-    /** One of `HELD`. */
+    /** One of `VISIBILITY`. */
     held: number;
     /** The same for two wins whose records are the same. */
     fingerprint: string | null;

@@ -4,7 +4,9 @@ import type { Database, Row, Tables } from '../database/schema.js';
 import { DAY } from '../limits.js';
 import { foldName } from '../moderation/names.js';
 import { Refused } from '../refusal.js';
-import { cleanName, hashOf, randomId } from '../text.js';
+import { cleanName } from '../text.js';
+import { randomId } from '../ids.js';
+import { hashOf } from '../ids.js';
 
 export const SESSION_DAYS = 30;
 

@@ -1,9 +1,9 @@
 // The boards, scores and rooms, as commands and the dashboard list them.
 import type { RankingBoard } from '../../../src/core/online/protocol.js';
 import { quote } from '../../../src/core/util/errors.js';
-import { PRIVATE_NAME, type BoardLine, type RoomLine, type ScoreLine } from '../../shared/types.js';
+import { PRIVATE_NAME, type BoardItem, type RoomItem, type ScoreItem } from '../../shared/types.js';
 import type { Database } from '../database/schema.js';
-import { HELD, type Score, rowOf, scoresOn } from '../rankings/scores.js';
+import { VISIBILITY, type Score, rowOf, scoresOn } from '../rankings/scores.js';
 import { Refused } from '../refusal.js';
 import type { StoredDeal } from '../rooms/deal.js';
 
@@ -20,7 +20,7 @@ export interface Range {
   readonly offset?: number;
 }
 
-type About = Omit<BoardLine, 'scores' | 'played'>;
+type About = Omit<BoardItem, 'scores' | 'played'>;
 
 const dateOf = (time: number): string => new Date(time).toISOString();
 
@@ -29,7 +29,7 @@ function describe({ id, site, about }: { id: string; site: string; about: string
   return { board: id, site, game, options: JSON.stringify(options), seed, place, picture };
 }
 
-export async function listBoards(db: Database, { site, limit, offset = 0 }: Range = {}): Promise<BoardLine[]> {
+export async function listBoards(db: Database, { site, limit, offset = 0 }: Range = {}): Promise<BoardItem[]> {
   const boards = await db
     .selectFrom('boards')
     .selectAll()
@@ -48,9 +48,9 @@ export async function listBoards(db: Database, { site, limit, offset = 0 }: Rang
   return boards.map((board) => ({ ...describe(board), scores: board.rows ?? 0, played: dateOf(board.played_at) }));
 }
 
-export function lineOf(one: Score, rank: number): ScoreLine {
+export function lineOf(one: Score, rank: number): ScoreItem {
   const { player, score, elapsed, moves, date } = rowOf(one, rank);
-  const place = one.held === HELD.waiting ? 'waiting' : one.held === HELD.hidden ? 'hidden' : rank;
+  const place = one.held === VISIBILITY.waiting ? 'waiting' : one.held === VISIBILITY.hidden ? 'hidden' : rank;
   return { id: one.id, rank: place, name: player, score, seconds: elapsed / 1000, moves, date };
 }
 
@@ -58,7 +58,7 @@ export function lineOf(one: Score, rank: number): ScoreLine {
 export async function* listScores(
   db: Database,
   { site, board: only }: { site?: string; board?: string },
-): AsyncGenerator<ScoreLine & About> {
+): AsyncGenerator<ScoreItem & About> {
   const boards = await db
     .selectFrom('boards')
     .selectAll()
@@ -71,7 +71,7 @@ export async function* listScores(
     throw new Refused('missing', `There is no board ${quote(only)}. "boards" lists them.`);
   for (const board of boards) {
     const about = describe(board);
-    for (const held of Object.values(HELD)) {
+    for (const held of Object.values(VISIBILITY)) {
       let [rank, page]: [number, Score[]] = [0, []];
       do {
         page = await scoresOn(db, board.id, PAGE, page.at(-1), held);
@@ -81,7 +81,7 @@ export async function* listScores(
   }
 }
 
-export async function listRooms(db: Database, { site, limit, offset = 0 }: Range = {}): Promise<RoomLine[]> {
+export async function listRooms(db: Database, { site, limit, offset = 0 }: Range = {}): Promise<RoomItem[]> {
   const rooms = await db
     .selectFrom('rooms')
     .selectAll()

@@ -1,6 +1,6 @@
 // What an editor or a command can do to a player and their scores.
 import type { Database, Row } from '../database/schema.js';
-import { HELD, markChanged, removeScores } from '../rankings/scores.js';
+import { VISIBILITY, markChanged, removeScores } from '../rankings/scores.js';
 import { foldName } from './names.js';
 
 type Marks = Pick<Row<'puzzle_players'>, 'hidden' | 'removed_name' | 'given_name'>;
@@ -76,12 +76,19 @@ export async function removeScoreAndName(db: Database, score: SiteScore): Promis
 export async function setHidden(db: Database, who: { player: string; site: string }, hidden: boolean): Promise<void> {
   const theirs = db.updateTable('scores').where('player', '=', who.player);
   await (
-    hidden ? theirs.set({ held: HELD.hidden }) : theirs.set({ held: HELD.no }).where('held', '=', HELD.hidden)
+    hidden
+      ? theirs.set({ held: VISIBILITY.hidden })
+      : theirs.set({ held: VISIBILITY.public }).where('held', '=', VISIBILITY.hidden)
   ).execute();
   await mark(db, who, { hidden: Number(hidden) });
 }
 
 export async function allowScore(db: Database, { id, player }: SiteScore): Promise<void> {
-  await db.updateTable('scores').set({ held: HELD.no }).where('id', '=', id).where('held', '=', HELD.waiting).execute();
+  await db
+    .updateTable('scores')
+    .set({ held: VISIBILITY.public })
+    .where('id', '=', id)
+    .where('held', '=', VISIBILITY.waiting)
+    .execute();
   await markChanged(db, { player });
 }

@@ -1,9 +1,9 @@
 // What waits for an editor, on every site.
 import { TAGS } from '../../../src/tags.js';
-import type { Review, SiteLine } from '../../shared/types.js';
+import type { Review, SiteItem } from '../../shared/types.js';
 import type { Database } from '../database/schema.js';
 import type { Puzzles } from '../published/puzzles.js';
-import { HELD } from '../rankings/scores.js';
+import { VISIBILITY } from '../rankings/scores.js';
 import { lineOf } from './lists.js';
 
 const MAX_REVIEWED = 500;
@@ -14,7 +14,7 @@ interface Deps {
   readonly sites: readonly string[];
 }
 
-export async function listSites({ db, puzzles, sites }: Deps): Promise<SiteLine[]> {
+export async function listSites({ db, puzzles, sites }: Deps): Promise<SiteItem[]> {
   const stored = await db.selectFrom('boards').select('site').union(db.selectFrom('rooms').select('site')).execute();
   const origins = new Set([...sites, ...stored.map((row) => row.site).filter((one) => one.startsWith('http'))]);
   const published = (await puzzles.list()).map((one) => ({
@@ -43,7 +43,7 @@ export async function reviewOf(deps: Deps): Promise<Review> {
     .innerJoin('boards', 'boards.id', 'scores.board')
     .selectAll('scores')
     .select('boards.site')
-    .where((row) => row('held', '=', row.lit(HELD.waiting)))
+    .where((row) => row('held', '=', row.lit(VISIBILITY.waiting)))
     .orderBy('won_at', 'desc')
     .limit(MAX_REVIEWED)
     .execute();

@@ -2,7 +2,9 @@
 // whose key is in no backup, and it is erased from each row after `address-days`.
 import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
-import { BATCH_SIZE, inBatches, removeBoard, removeRoom } from '../database/removal.js';
+import { removeBoard, removeRoom } from '../database/removal.js';
+import { inBatches } from '../database/batches.js';
+import { BATCH_SIZE } from '../database/batches.js';
 import type { Database, Tables } from '../database/schema.js';
 import { Refused } from '../refusal.js';
 

@@ -17,7 +17,7 @@ import { Refused } from '../refusal.js';
 import type { Client } from '../rooms/audience.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { Unparsed, handIn } from './parser.js';
+import { Unparsed, handJsonOf } from './parser.js';
 
 /** Requests that wait for an earlier one of the same socket. */
 const MAX_WAITING = 20;
@@ -53,7 +53,7 @@ function jsonOf(given: unknown): string {
 
 /** One socket. Its messages are dealt with in the order that they came, so a hand never overtakes a move. */
 export class Connection implements Client {
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
   /** The hand at the end of the line, which a newer one replaces. */
   #waitingHand?: { hand: string };
   #room?: Room;
@@ -64,7 +64,7 @@ export class Connection implements Client {
     private readonly deps: Deps,
   ) {
     const takePacket = (packet: unknown): void => {
-      const hand = handIn(packet);
+      const hand = handJsonOf(packet);
       // Socket.IO hands on a request in the next tick, and the hand must stay behind that.
       if (hand) process.nextTick(this.#takeHand, hand);
     };
@@ -73,7 +73,7 @@ export class Connection implements Client {
     socket.on('disconnect', () => {
       socket.conn.off('data', takePacket);
       // Moves that have arrived are still played.
-      void this.#inTurn(() => this.#leave());
+      void this.#queue(() => this.#leave());
     });
   }
 
@@ -89,10 +89,10 @@ export class Connection implements Client {
     void this.socket.join(room);
   }
 
-  dismiss(refusal?: Refusal): void {
+  evict(refusal?: Refusal): void {
     this.#leave();
     if (refusal) this.socket.emit('closed', refusal);
-    // A client that is disconnected by name stays away, whereas one that loses its transport tries again.
+    // Closes the transport, as after `socket.disconnect()` the client would not reconnect.
     else this.socket.conn.close();
   }
 
@@ -117,7 +117,7 @@ export class Connection implements Client {
       const weight = moves.reduce((sum, { move }) => sum + weightOf(move), 0);
       await this.deps.rates.spend('player-moves', this.player, weight || 1);
       await this.deps.rates.spend('address-replay-seconds', this.visitor.address, 0);
-      const refused = await this.#beyondShare(moves);
+      const refused = await this.#overQuota(moves);
       const allowed = refused.length ? moves.filter((one) => !refused.includes(one)) : moves;
       const { objections, milliseconds } = await this.#entered().play(this, round, allowed);
       await this.deps.rates.charge('address-replay-seconds', this.visitor.address, Math.floor(milliseconds));
@@ -132,7 +132,7 @@ export class Connection implements Client {
       return {};
     },
     host: async (given) => {
-      await this.#hosted().act(read(REQUESTS.host, given));
+      await this.#hosted().applyHostAction(read(REQUESTS.host, given));
       return {};
     },
     results: async () => ({ csv: await this.#hosted().resultsAsCsv() }),
@@ -143,7 +143,7 @@ export class Connection implements Client {
   }
 
   /** The moves of selections that the player or their address has had too many of. */
-  async #beyondShare(moves: readonly SentMove[]): Promise<SentMove[]> {
+  async #overQuota(moves: readonly SentMove[]): Promise<SentMove[]> {
     const { rates } = this.deps;
     const refused: SentMove[] = [];
     for (const sent of moves) {
@@ -185,10 +185,9 @@ export class Connection implements Client {
     if (typeof name !== 'string' || !Object.hasOwn(this.#handlers, name))
       throw new Refused('malformed', `${quote(name)} is no message that this server knows.`);
     if (given instanceof Unparsed && name !== 'open') throw new Refused('too-large', 'That message is too large.');
-    if (this.#inTurn.pendingCount >= MAX_WAITING)
-      throw new Refused('busy', 'Wait for the answers to earlier messages.');
+    if (this.#queue.pendingCount >= MAX_WAITING) throw new Refused('busy', 'Wait for the answers to earlier messages.');
     this.#waitingHand = undefined;
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       if (name !== 'moves') {
         await this.deps.rates.spend('player-requests', this.player);
         await this.deps.rates.spend('address-requests', this.visitor.address);
@@ -198,10 +197,10 @@ export class Connection implements Client {
   }
 
   readonly #takeHand = (hand: string): void => {
-    if (!this.#inTurn.activeCount && !this.#inTurn.pendingCount) return this.#show(hand);
+    if (!this.#queue.activeCount && !this.#queue.pendingCount) return this.#show(hand);
     if (this.#waitingHand) return void (this.#waitingHand.hand = hand);
     const waiting = (this.#waitingHand = { hand });
-    void this.#inTurn(() => {
+    void this.#queue(() => {
       if (this.#waitingHand === waiting) this.#waitingHand = undefined;
       this.#show(waiting.hand);
     });
@@ -210,6 +209,6 @@ export class Connection implements Client {
   /** A hand has no answer, so a malformed one is passed over. */
   #show(json: string): void {
     const hand = readHand(json);
-    if (hand) this.#room?.show(this, hand);
+    if (hand) this.#room?.updateHand(this, hand);
   }
 }

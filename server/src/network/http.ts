@@ -4,7 +4,7 @@ import cors from '@fastify/cors';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { MAX_TRANSFER_MS, VERSION } from '../../../src/core/online/protocol.js';
 import { MAX_PICTURE_BYTES } from '../../shared/types.js';
-import { healthCheck } from '../database/upkeep.js';
+import { healthCheck } from '../database/health.js';
 import { LARGEST_BODY } from '../limits.js';
 import { asRefused } from '../log.js';
 import type { Services } from '../services.js';

@@ -5,7 +5,7 @@ import { VERSION } from '../../../src/core/online/protocol.js';
 
 const LARGE = 100_000;
 /** Several times what the longest list of moves has. */
-const MAX_MARKS = 3000;
+const MAX_JSON_TOKENS = 3000;
 /** The start of an event: its namespace, the number for its answer, and its name. */
 const EVENT = /^2(\/\w{1,8}),(\d{0,15})(?=\["(\w{1,16})",)/;
 
@@ -16,7 +16,7 @@ const HAND = `${EVENT_WITHOUT_ANSWER}["hand",`;
  * The JSON of a packet, if that is a hand. Hands are nine in ten of all messages, and Socket.IO's dispatch of them would be
  * an eighth of the server's work. So the decoder drops them, and a `Connection` takes them from its transport.
  */
-export const handIn = (packet: unknown): string | undefined =>
+export const handJsonOf = (packet: unknown): string | undefined =>
   typeof packet === 'string' && packet.length < LARGE && packet.startsWith(HAND)
     ? packet.slice(EVENT_WITHOUT_ANSWER.length)
     : undefined;
@@ -26,9 +26,9 @@ export class Unparsed {
   constructor(readonly json: string) {}
 }
 
-function isIntricate(text: string): boolean {
+function hasTooManyTokens(text: string): boolean {
   const marks = /[[{"]/g;
-  for (let count = 0; count < MAX_MARKS; count++) if (!marks.test(text)) return false;
+  for (let count = 0; count < MAX_JSON_TOKENS; count++) if (!marks.test(text)) return false;
   return true;
 }
 
@@ -36,11 +36,11 @@ class LimitedDecoder extends Decoder {
   /** What it throws ends the connection. */
   override add(text: unknown): void {
     if (typeof text !== 'string') throw new Error('No message is binary.');
-    if (handIn(text)) return;
+    if (handJsonOf(text)) return;
     if (text.length < LARGE) return super.add(text);
     const [start, nsp, id, name] = EVENT.exec(text) ?? [];
     if (!start) throw new Error('Only an event can be so large.');
-    if (name === 'moves' && !isIntricate(text)) return super.add(text);
+    if (name === 'moves' && !hasTooManyTokens(text)) return super.add(text);
     const data = [name, new Unparsed(text.slice(start.length))];
     this.emitReserved('decoded', { type: PacketType.EVENT, nsp, id: id ? Number(id) : undefined, data });
   }

@@ -9,7 +9,8 @@ import type { Rates } from '../rates.js';
 import { Refused } from '../refusal.js';
 import type { Broadcaster, Client } from '../rooms/audience.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { playerOf, randomId } from '../text.js';
+import { randomId } from '../ids.js';
+import { playerOf } from '../ids.js';
 import { Connection } from './connection.js';
 import { type Gate, otherVersion } from './gate.js';
 import { watchHeartbeat } from './heartbeat.js';
@@ -57,7 +58,7 @@ export class Sockets implements Broadcaster {
       request.url = rest;
     });
     this.#io.engine.on('connection', (transport: Transport) => this.#guard(transport));
-    // First, or the pattern below would give it the same refusal.
+    // This namespace comes first, or the catch-all below would refuse it too.
     this.#namespace = this.#io.of(VERSION);
     for (const other of ['/', /^/]) this.#io.of(other).use((_socket, next) => next(otherVersion()));
   }

@@ -9,8 +9,11 @@ import { isDay } from '../../../src/core/util/days.js';
 import { shapesOfCopies } from '../pictures/copies.js';
 import { type Board, rankedOptions } from '../rankings/board.js';
 import { Refused } from '../refusal.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 import type { Published, ShownPicture } from './published.js';
+
+/** A series without `since` has a ranking for each day from this one on, so that their number is bounded. */
+const EARLIEST_DAY = '2020-01-01';
 
 const notThisPuzzle = (): Refused =>
   new Refused('record', 'That is not a game of this puzzle. It may have been edited: load the page again.');
@@ -56,7 +59,7 @@ function picturesFor(published: Published, seed: string | undefined): readonly S
   }
   if (isDay(seed) && seed > today) throw new Refused('closed', `${seed} has not begun yet.`);
   const ofDay = pictures.filter(({ date }) => date === seed);
-  const since = (rules.since as string | undefined) ?? '2020-01-01';
+  const since = (rules.since as string | undefined) ?? EARLIEST_DAY;
   if (!isDay(seed) || (pictures.length ? !ofDay.length : seed < since && seed < today)) throw notThisPuzzle();
   return ofDay;
 }
@@ -78,7 +81,7 @@ export function publishedBoard(published: Published, board: Board): Board {
 }
 
 /** Checks the game that a private room is made from. */
-export function checkOpening(published: Published, { options, seed }: { options: object; seed: string }): void {
+export function checkInitialGame(published: Published, { options, seed }: { options: object; seed: string }): void {
   const pictures = picturesFor(published, published.rules.seed === undefined ? undefined : seed);
   if (!published.offers('together') || !configFor(published, options, pictures)) throw notThisPuzzle();
 }

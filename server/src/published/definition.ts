@@ -10,7 +10,7 @@ import { quote } from '../../../src/core/util/errors.js';
 import { ADDRESS_LISTS, FILE_ADDRESSES, SITE_ADDRESSES } from '../../../src/embed/addresses.js';
 import { PUZZLES } from '../../../src/puzzles.js';
 import { attributesOf } from '../../../src/shell/element/attributes.js';
-import { type PuzzleDocument, UPLOADED } from '../../shared/types.js';
+import { type PuzzleDocument, UPLOAD_PREFIX } from '../../shared/types.js';
 import type { Limits } from '../limits.js';
 import { list, readJson, text } from '../messages.js';
 import { Refused, refusing } from '../refusal.js';
@@ -105,7 +105,7 @@ export const addressesIn = (name: string, value: string): string[] =>
 export const uploadsIn = (attributes: PuzzleDocument['attributes']): string[] =>
   Object.entries(attributes)
     .flatMap(([name, value]) => addressesIn(name, value))
-    .flatMap((address) => (address.startsWith(UPLOADED) ? address.slice(UPLOADED.length) : []));
+    .flatMap((address) => (address.startsWith(UPLOAD_PREFIX) ? address.slice(UPLOAD_PREFIX.length) : []));
 
 function checkAttribute(tag: string, known: readonly string[], name: string, value: string): void {
   const refuse = (advice: string): never => {
@@ -118,7 +118,7 @@ function checkAttribute(tag: string, known: readonly string[], name: string, val
   if (!known.includes(name)) refuse(`<${tag}> has no such attribute.`);
   const mayBeUploaded = name !== 'music' && !SITE_ADDRESSES.includes(name);
   for (const address of addressesIn(name, value).filter(Boolean))
-    if (!isWebLink(address) && !(mayBeUploaded && address.startsWith(UPLOADED)))
+    if (!isWebLink(address) && !(mayBeUploaded && address.startsWith(UPLOAD_PREFIX)))
       refuse('Give an address that begins with https://.');
 }
 

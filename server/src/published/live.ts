@@ -56,7 +56,7 @@ export async function liveViewOf({ db, names, rooms }: Deps, published: Publishe
   }
   const id = await keyedRoom(db, site, roomOf(published)!);
   if (!id) return { state, rows: [], room: { progress: 0, elapsed: 0 } };
-  const { progress, elapsed, result, players } = await (await rooms.withId(id)).look();
+  const { progress, elapsed, result, players } = await (await rooms.withId(id)).snapshot();
   // Any one player may deal again, so the result stays until the next game has begun, and its time after that.
   const earlier = result ? undefined : await latestWin(db, id);
   if (earlier && !progress) {

@@ -4,11 +4,11 @@ import { renderSVG } from 'uqr';
 import { chunksOf } from '../../../src/embed/chunks.js';
 import { iframeOf } from '../../shared/iframe.js';
 import { Markup, markup } from '../../shared/markup.js';
-import { PHONE, type PuzzleView } from '../../shared/types.js';
+import { PHONE_MEDIA_QUERY, type PuzzleView } from '../../shared/types.js';
 import { CARD } from '../pictures/copies.js';
 import { PHRASES, phrasesFor, titleIn } from './phrases.js';
 import type { Published, ShownPicture } from './published.js';
-import { type Subject, addressOf, phoneCopyOf, pictureAddress, pictureOf, viewOf, withAddresses } from './view.js';
+import { type PageQuery, puzzleUrl, phoneCopyOf, pictureUrl, pictureOf, viewOf, withAddresses } from './view.js';
 
 export interface Page {
   readonly body: Buffer;
@@ -16,22 +16,22 @@ export interface Page {
   readonly policy: string;
 }
 
-const queryOf = ({ day, pick }: Subject): string => (day ? `?day=${day}` : pick ? `?picture=${pick}` : '');
+const queryOf = ({ day, pick }: PageQuery): string => (day ? `?day=${day}` : pick ? `?picture=${pick}` : '');
 
-const visiblePicture = (published: Published, subject: Subject): ShownPicture | undefined =>
-  published.isSurprise ? undefined : pictureOf(published, subject);
+const visiblePicture = (published: Published, subject: PageQuery): ShownPicture | undefined =>
+  published.hidesPicture ? undefined : pictureOf(published, subject);
 
 /** A series goes by its own name, and a gallery by its picture's. */
-export function titleOf(published: Published, subject: Subject): string {
+export function titleOf(published: Published, subject: PageQuery): string {
   const { attributes, tag } = published.definition;
   const own = visiblePicture(published, subject)?.heading;
   return (subject.pick ? (own ?? attributes.heading) : (attributes.heading ?? own)) ?? titleIn(attributes.lang, tag);
 }
 
-function cardOf(base: string, published: Published, subject: Subject): string {
-  const url = addressOf(base, published);
+function cardOf(base: string, published: Published, subject: PageQuery): string {
+  const url = puzzleUrl(base, published);
   const shown = visiblePicture(published, subject);
-  return shown ? pictureAddress(url, shown.picture, CARD.name) : `${url}/${CARD.name}?${published.row.revision}`;
+  return shown ? pictureUrl(url, shown.picture, CARD.name) : `${url}/${CARD.name}?${published.row.revision}`;
 }
 
 function pageOf(
@@ -75,11 +75,13 @@ function headerOf(published: Published, url: string, title: string, more?: Marku
 }
 
 /** So that the picture comes while the scripts do. */
-function preloads(url: string, published: Published, subject: Subject): Markup | undefined {
+function preloads(url: string, published: Published, subject: PageQuery): Markup | undefined {
   const { picture } = pictureOf(published, subject) ?? {};
   const link = (copy: string, media: string): Markup =>
-    markup`<link rel="preload" as="image" href="${pictureAddress(url, picture!, `${copy}.webp`)}" media="${media}">`;
-  return picture ? markup`${link(phoneCopyOf(published), PHONE)}${link('large', `not all and ${PHONE}`)}` : undefined;
+    markup`<link rel="preload" as="image" href="${pictureUrl(url, picture!, `${copy}.webp`)}" media="${media}">`;
+  return picture
+    ? markup`${link(phoneCopyOf(published), PHONE_MEDIA_QUERY)}${link('large', `not all and ${PHONE_MEDIA_QUERY}`)}`
+    : undefined;
 }
 
 const modulePreloads = (base: string, tag: string): Markup =>
@@ -89,7 +91,7 @@ const modulePreloads = (base: string, tag: string): Markup =>
   );
 
 /** A `framed` page is only the puzzle. */
-export function puzzlePage(base: string, published: Published, subject: Subject, framed: boolean): Page {
+export function puzzlePage(base: string, published: Published, subject: PageQuery, framed: boolean): Page {
   const view = viewOf(base, published, subject);
   const [title, address] = [titleOf(published, subject), view.url + queryOf(subject)];
   const shown = visiblePicture(published, subject);
@@ -149,11 +151,11 @@ export function missingPage(base: string, accepted = ''): string {
 export function oembedOf(
   base: string,
   published: Published,
-  subject: Subject,
+  subject: PageQuery,
   max: { width: number; height: number },
 ): object {
   const [title, query] = [titleOf(published, subject), queryOf(subject)];
-  const src = `${addressOf(base, published)}${query}${query ? '&' : '?'}frame`;
+  const src = `${puzzleUrl(base, published)}${query}${query ? '&' : '?'}frame`;
   const fits = max.width >= CARD.width && max.height >= CARD.height;
   const thumbnail = fits && {
     thumbnail_url: cardOf(base, published, subject),

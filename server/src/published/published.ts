@@ -7,7 +7,7 @@ import { addDays, today } from '../../../src/core/util/days.js';
 import type { PublishedPicture, PuzzleDocument, PuzzleKind } from '../../shared/types.js';
 import type { Row } from '../database/schema.js';
 import { Refused } from '../refusal.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 import { puzzleNamed, settingsOf, uploadsIn } from './definition.js';
 
 /** A series goes back no further, whatever its `since` says. */
@@ -93,7 +93,7 @@ export class Published {
   }
 
   /** Without a preview, the picture is a surprise. */
-  get isSurprise(): boolean {
+  get hidesPicture(): boolean {
     return !this.offers('preview') && !this.settings.values.thumbnail;
   }
 
@@ -113,7 +113,7 @@ export class Published {
   }
 
   /** The controls that the attributes offer and the server takes away. With a reward nothing may help, and a race has one size. */
-  get withheld(): string[] {
+  get disabledControls(): string[] {
     const names = { campaign: 'hint solve edit image together', race: 'difficulty rotation image together' }[
       this.kind as string
     ];
@@ -125,7 +125,7 @@ export class Published {
   }
 
   offers(control: string): boolean {
-    return (this.settings.values.controls as string[]).includes(control) && !this.withheld.includes(control);
+    return (this.settings.values.controls as string[]).includes(control) && !this.disabledControls.includes(control);
   }
 
   /** Whether anybody may fetch an uploaded picture. */

@@ -3,9 +3,9 @@ import type { LiveRow } from '../../shared/types.js';
 import type { Visitor } from '../caller.js';
 import type { Database, Row } from '../database/schema.js';
 import { moderationOf } from '../moderation/players.js';
-import { HELD, RANK_COLUMNS, type Score } from '../rankings/scores.js';
+import { VISIBILITY, RANK_COLUMNS, type Score } from '../rankings/scores.js';
 import { Refused } from '../refusal.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 import type { Published } from './published.js';
 
 /** One who has made no move and hasn't been heard of for this long has left. */
@@ -143,7 +143,7 @@ export async function racersOf(db: Database, published: Published, race = raceOf
         .selectFrom('scores')
         .selectAll()
         .where('board', 'in', ids)
-        .where('held', '=', HELD.no)
+        .where('held', '=', VISIBILITY.public)
         .orderBy(RANK_COLUMNS)
         .limit(1000)
         .execute()

@@ -1,7 +1,7 @@
 // A campaign's codes. Each goes to one player, who then always gets the same.
 import type { Reward } from '../../../src/core/online/protocol.js';
 import type { Visitor } from '../caller.js';
-import { inChunks } from '../database/removal.js';
+import { inChunks } from '../database/batches.js';
 import type { Database } from '../database/schema.js';
 import { DAY } from '../limits.js';
 

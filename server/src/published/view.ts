@@ -4,7 +4,7 @@ import { type Brand, brandColors, fontStack, isDarkColor, mixed } from '../../..
 import { switchWord } from '../../../src/core/attributes/values.js';
 import { resolveOptions } from '../../../src/core/session/config.js';
 import { dayStart, isDay } from '../../../src/core/util/days.js';
-import { type PuzzleView, UPLOADED } from '../../shared/types.js';
+import { type PuzzleView, UPLOAD_PREFIX } from '../../shared/types.js';
 import { addressesIn } from './definition.js';
 import { PHRASES, phrasesFor } from './phrases.js';
 import type { Published, ShownPicture } from './published.js';
@@ -15,18 +15,17 @@ const MAX_PIECES_FOR_SMALL = 150;
 export type Copy = 'large' | 'small';
 
 /** Which day or picture a link asks for. */
-export interface Subject {
+export interface PageQuery {
   readonly day?: string;
   readonly pick?: number;
 }
 
-export const addressOf = (base: string, { row }: Published): string => `${base}/p/${row.slug}`;
+export const puzzleUrl = (base: string, { row }: Published): string => `${base}/p/${row.slug}`;
 
-export const pictureAddress = (url: string, picture: string, file: string): string =>
-  `${url}/pictures/${picture}/${file}`;
+export const pictureUrl = (url: string, picture: string, file: string): string => `${url}/pictures/${picture}/${file}`;
 
 /** A day or a picture that readers can't see is passed over. */
-export function subjectOf(published: Published, query: Readonly<Record<string, unknown>>): Subject {
+export function subjectOf(published: Published, query: Readonly<Record<string, unknown>>): PageQuery {
   const { isDaily, pictures, today, rules } = published;
   const { day, picture } = query;
   if (!isDaily)
@@ -37,7 +36,7 @@ export function subjectOf(published: Published, query: Readonly<Record<string, u
   return isDay(day) && day >= first && day < today ? { day } : {};
 }
 
-export function pictureOf(published: Published, { day, pick }: Subject): ShownPicture | undefined {
+export function pictureOf(published: Published, { day, pick }: PageQuery): ShownPicture | undefined {
   const { isDaily, pictures, rules } = published;
   const date = day ?? rules.date;
   return isDaily
@@ -66,9 +65,9 @@ export function pictureList({ pictures, isDaily }: Published, copy: Copy): objec
 export function withAddresses(url: string, name: string, value: string): string {
   const addresses = addressesIn(name, value);
   const file = name === 'logo' ? 'thumbnail.webp' : 'small.webp';
-  const spelledOut = (address: string): string =>
-    address.startsWith(UPLOADED) ? pictureAddress(url, address.slice(UPLOADED.length), file) : address;
-  return addresses.length ? addresses.map(spelledOut).join(', ') : value;
+  const urlOf = (address: string): string =>
+    address.startsWith(UPLOAD_PREFIX) ? pictureUrl(url, address.slice(UPLOAD_PREFIX.length), file) : address;
+  return addresses.length ? addresses.map(urlOf).join(', ') : value;
 }
 
 function pictureAttributes(url: string, published: Published, copy: Copy): Record<string, string | undefined> {
@@ -77,7 +76,7 @@ function pictureAttributes(url: string, published: Published, copy: Copy): Recor
   if (!pictures.length) return {};
   const [{ id, picture, alt, caption, heading }] = pictures;
   const own = definition.attributes;
-  const image = pictureAddress(url, picture, `${copy}.webp`);
+  const image = pictureUrl(url, picture, `${copy}.webp`);
   return {
     image,
     'image-id': id,
@@ -87,16 +86,16 @@ function pictureAttributes(url: string, published: Published, copy: Copy): Recor
   };
 }
 
-function controlsOf({ definition: { attributes }, withheld }: Published): string | undefined {
+function controlsOf({ definition: { attributes }, disabledControls }: Published): string | undefined {
   const { controls = '' } = attributes;
-  if (!withheld.length) return attributes.controls;
-  return [switchWord(controls) ? '' : controls, ...withheld.map((name) => `-${name}`)].join(' ').trim();
+  if (!disabledControls.length) return attributes.controls;
+  return [switchWord(controls) ? '' : controls, ...disabledControls.map((name) => `-${name}`)].join(' ').trim();
 }
 
 function tagOf(
   url: string,
   published: Published,
-  { day, pick }: Subject,
+  { day, pick }: PageQuery,
 ): Pick<PuzzleView, 'tag' | 'attributes' | 'onPhone' | 'won'> {
   const { tag, attributes, won } = published.definition;
   const own = Object.entries(attributes).map(([name, value]) => [name, withAddresses(url, name, value)] as const);
@@ -127,10 +126,10 @@ function pageColors(values: Brand & { theme?: string }): PuzzleView['colors'] {
   return { background, text: colors.text, accent: colors.accent, onAccent: colors['accent-text'] };
 }
 
-export function viewOf(base: string, published: Published, subject: Subject = {}): PuzzleView {
+export function viewOf(base: string, published: Published, subject: PageQuery = {}): PuzzleView {
   const { definition, settings, isOpen, kind, opens, firstDay, timeZone } = published;
   const { heading, lang } = definition.attributes;
-  const url = addressOf(base, published);
+  const url = puzzleUrl(base, published);
   const values = settings.values as Brand;
   return {
     ...{ url, heading, lang, sites: definition.sites, gameVersion: published.gameVersion, now: Date.now() },

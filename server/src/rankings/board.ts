@@ -7,7 +7,7 @@ import { GAMES } from '../../../src/games.js';
 import { jigsaw } from '../../../src/jigsaw/engine/game.js';
 import { SHORTEST_PIECE } from '../../../src/jigsaw/engine/options.js';
 import { Refused, refusing } from '../refusal.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 
 /** Options are read beside the rooms, so they get about twenty milliseconds. */
 const OPTIONS_WORK = 2e7;

@@ -14,15 +14,16 @@ import { rewardFor } from '../published/rewards.js';
 import type { Rates } from '../rates.js';
 import { Refused, refusing } from '../refusal.js';
 import type { Replays } from '../replays/replays.js';
-import { hashOf, playerOf } from '../text.js';
+import { playerOf } from '../ids.js';
+import { hashOf } from '../ids.js';
 import { Throttle } from '../throttle.js';
 import { storedId } from './aliases.js';
 import { type Board, readBoard } from './board.js';
-import { addBoard, addStart, changeStart, enterWin, lockBoard, startOf } from './entering.js';
+import { addBoard, addStart, changeStart, storeWin, lockBoard, startOf } from './store.js';
 import { markChanged, ownRow, removeScores } from './scores.js';
 import { TopRows } from './top-rows.js';
 
-const LONGEST_AGO = 30 * DAY;
+const MAX_BACKDATE_MS = 30 * DAY;
 const ROWS_TO_A_MILLISECOND = 5000;
 /** Where each day begins first. */
 const EARLIEST_ZONE = 'Pacific/Kiritimati';
@@ -34,7 +35,7 @@ const dealOf = ({ fixed }: Board, player: string, seed: string): string =>
   fixed ? player : hashOf(refusing('malformed', () => normalized(seed, 'NFC')));
 
 /** Trusts the client's delay, as a script could fake its time anyway. */
-const timeAgo = (ago: number, now = Date.now()): number => now - Math.ceil(clamp(ago, 0, LONGEST_AGO));
+const timeAgo = (ago: number, now = Date.now()): number => now - Math.ceil(clamp(ago, 0, MAX_BACKDATE_MS));
 
 const unstarted = (): Refused => new Refused('unstarted', 'The server never heard this player start that game.');
 
@@ -86,7 +87,7 @@ export class Rankings {
     const deal = dealOf(board, player, seed);
     const known = await startOf(this.db, board.id, deal);
     if (known?.player !== player) throw unstarted();
-    const win = await this.replays.run(caller, 'judgeWin', board.about, body, known.log_length ?? 0);
+    const win = await this.replays.run(caller, 'verifyWin', board.about, body, known.log_length ?? 0);
     await this.db.transaction().execute(async (trx) => {
       await lockBoard(trx, board.id);
       const start = await startOf(trx, board.id, deal);
@@ -95,7 +96,7 @@ export class Rankings {
         throw new Refused('busy', 'An earlier part of that game has only just been entered. Send it again.');
       const carriesOn = win.continued && start.log_hash === win.earlierHash;
       const wonAt = Math.max(timeAgo(waited, arrived), start.started_at);
-      if (start.elapsed === null || carriesOn) await enterWin(trx, start, { ...win, name, wonAt }, this.limits);
+      if (start.elapsed === null || carriesOn) await storeWin(trx, start, { ...win, name, wonAt }, this.limits);
     });
     const reward = await rewardFor(this.db, { ...caller, player }, true);
     return { own: await this.#ownRow(caller, board.id, player), reward };

@@ -6,7 +6,7 @@ import type { Database, Tables } from '../database/schema.js';
 export type Score = Tables['scores'];
 
 /** Whether others see a row. One that is `waiting` has a time or a record that an editor has yet to allow. */
-export const HELD = { no: 0, waiting: 1, hidden: 2 };
+export const VISIBILITY = { public: 0, waiting: 1, hidden: 2 };
 
 /** As in a page's own table: the highest score, the shortest time, the fewest moves, and then who came first. */
 const RANK_ORDER = ['minus_score', 'elapsed', 'moves', 'won_at', 'id'] as const;
@@ -33,7 +33,7 @@ export function scoresOn(
   board: string,
   most = RANKING_LENGTH,
   below?: Score,
-  held = HELD.no,
+  held = VISIBILITY.public,
 ): Promise<Score[]> {
   return db
     .selectFrom('scores')
@@ -51,12 +51,12 @@ export const scoreOf = (db: Database, board: string, player: string): Promise<Sc
 
 export async function ownRow(db: Database, board: string, player: string): Promise<RankingRow | undefined> {
   const score = await scoreOf(db, board, player);
-  if (!score || score.held === HELD.hidden) return undefined;
+  if (!score || score.held === VISIBILITY.hidden) return undefined;
   const { ahead } = await db
     .selectFrom('scores')
     .select(db.fn.countAll<number>().as('ahead'))
     .where('board', '=', board)
-    .where('held', '=', HELD.no)
+    .where('held', '=', VISIBILITY.public)
     .where(sql<boolean>`(${RANK_COLUMNS}) < (${rankKey(score)})`)
     .executeTakeFirstOrThrow();
   return { ...rowOf(score, ahead + 1, player), ...(score.held && { waiting: 'time' }) };

@@ -14,7 +14,7 @@ import { type Board, gameNamed, rankedOptions, readBoard } from '../rankings/boa
 import { Refused, refusing } from '../refusal.js';
 import { readRoomOptions } from '../rooms/deal.js';
 import { MAX_LOG_WORK } from '../rooms/work.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 
 export interface Win {
   readonly moves: number;
@@ -30,7 +30,7 @@ export interface Win {
 }
 
 /** A game that a room is made from. */
-export interface Opening {
+export interface InitialGame {
   readonly options: JigsawOptions;
   readonly difficulty: Difficulty;
   readonly about: RoomDeal['about'];
@@ -56,7 +56,7 @@ function readWin(
   return { token, name, waited, seed: seedOf(record), board: readBoard(site, board) };
 }
 
-function judgeWin(board: RankingBoard, body: string, earlierLength: number): Win {
+function verifyWin(board: RankingBoard, body: string, earlierLength: number): Win {
   const { record } = readJson(BODIES.wins, body);
   const game = gameNamed(board.game);
   const verdict = verifyAmong([game], record, { seed: board.seed });
@@ -80,7 +80,7 @@ function judgeWin(board: RankingBoard, body: string, earlierLength: number): Win
   };
 }
 
-function readOpening(json: string, mostMoves: number): Opening {
+function readInitialGame(json: string, mostMoves: number): InitialGame {
   const [, { record, about }] = readJson(OPEN_MESSAGE, json);
   return refusing('record', () => {
     const seed = seedOf(record);
@@ -95,7 +95,7 @@ function readOpening(json: string, mostMoves: number): Opening {
       throw new Refused('too-large', `A room can be made from a game of up to ${mostMoves} moves (room-moves).`);
     const { options, difficulty } = match.deal;
     const moves = match.history.log.map((move) => JSON.stringify(move));
-    // A lifetime, so that adding to it stays exact.
+    // A cap, so that later sums stay safe integers.
     const elapsed = Math.round(Math.min(match.elapsed, 1e13));
     return {
       options,
@@ -110,5 +110,5 @@ function readOpening(json: string, mostMoves: number): Opening {
   });
 }
 
-export const JOBS = { readWin, judgeWin, readOpening };
+export const JOBS = { readWin, verifyWin, readInitialGame };
 export type Jobs = typeof JOBS;

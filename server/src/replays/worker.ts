@@ -8,14 +8,14 @@ import { JOBS, type Jobs } from './jobs.js';
 // Rooms come first where the two share a core. Only on Linux has a thread a priority of its own.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
-export interface Order {
+export interface JobRequest {
   readonly job: keyof Jobs;
   readonly input: readonly unknown[];
 }
 
 export type Outcome = { readonly output: unknown } | Refusal;
 
-function carryOut({ job, input }: Order): Outcome {
+function runJob({ job, input }: JobRequest): Outcome {
   try {
     return { output: (JOBS[job] as (...input: unknown[]) => unknown)(...input) };
   } catch (error) {
@@ -24,4 +24,4 @@ function carryOut({ job, input }: Order): Outcome {
   }
 }
 
-parentPort!.on('message', (order: Order) => parentPort!.postMessage(carryOut(order)));
+parentPort!.on('message', (order: JobRequest) => parentPort!.postMessage(runJob(order)));

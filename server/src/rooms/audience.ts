@@ -9,7 +9,7 @@ export interface Client {
   /** From now on it gets what is broadcast to that room. */
   subscribe(room: string): void;
   /** Takes it out of its room. Without a refusal, its connection is ended so that it comes back by itself. */
-  dismiss(refusal?: Refusal): void;
+  evict(refusal?: Refusal): void;
 }
 
 export interface Guest extends Occupant {
@@ -69,7 +69,7 @@ export class Audience {
    * A larger room hears less often, as each message goes to more people. On a crowded server, hands wait until they next
    * come, and anything else for one pause at most.
    */
-  tellSoon(ofHands = false): void {
+  scheduleBroadcast(ofHands = false): void {
     const pause = Math.min(MIN_PAUSE_MS + this.guests.size * 3, MAX_PAUSE_MS);
     const now = performance.now();
     const paced = this.#toldAt + (handIntervalFor(this.sockets.socketCount) ?? pause);
@@ -77,10 +77,10 @@ export class Audience {
     if (dueAt >= this.#dueAt) return;
     this.#dueAt = dueAt;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.tellNow(), Math.max(0, dueAt - now));
+    this.#timer = setTimeout(() => this.broadcastNow(), Math.max(0, dueAt - now));
   }
 
-  tellNow(): void {
+  broadcastNow(): void {
     clearTimeout(this.#timer);
     this.#dueAt = Infinity;
     const happened = this.takeNews();

@@ -3,7 +3,7 @@ import { readOptions } from '../../../src/core/records/replay.js';
 import { jigsaw } from '../../../src/jigsaw/engine/game.js';
 import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
 import { Refused, refusing } from '../refusal.js';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 
 export interface StoredDeal extends RoomDeal {
   readonly options: JigsawOptions;

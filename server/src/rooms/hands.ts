@@ -4,7 +4,7 @@ import { MAX_HELD } from '../limits.js';
 /** Fine enough to tell which of two messages came first, and comparable between processes. */
 export const preciseTime = (): number => performance.timeOrigin + performance.now();
 
-/** A group that has been held for this long in all can't be held until nobody has reached for it during a break. */
+/** After this total time, a group can't be held until nobody has tried to for `HOLD_BREAK_MS`. */
 const MAX_HOLD_MS = 35_000;
 const HOLD_BREAK_MS = 30_000;
 /** Of a selection, a hand holds no more than this share of all pieces. */
@@ -72,22 +72,22 @@ export class Hands {
   constructor(private readonly groups: () => ArrayLike<number>) {}
 
   get all(): SeenHand[] {
-    this.#settle();
+    this.#resolveHolders();
     return [...this.#hands.values()].flatMap(({ hand }) => (isGone(hand) ? [] : seen(hand)));
   }
 
   /** Takes the hand of one of this process's sockets. */
-  show({ seat, member }: Occupant, { at, carried = [] }: Hand): void {
+  updateLocal({ seat, member }: Occupant, { at, carried = [] }: Hand): void {
     const [groups, time] = [this.groups(), preciseTime()];
     const mayHold = (piece: number): boolean =>
       piece < groups.length && this.#countHold(groups[piece], time) < MAX_HOLD_MS;
     const old = this.#hands.get(seat)?.hand.claims ?? [];
     const claims: Claim[] = [];
-    let room = Math.min(MAX_HELD, Math.ceil(groups.length * MAX_SHARE));
+    let piecesLeft = Math.min(MAX_HELD, Math.ceil(groups.length * MAX_SHARE));
     for (const one of carried) {
       if (!mayHold(one[0])) continue;
-      const others = one.length > 4 ? one.slice(4, 4 + room).filter(mayHold) : [];
-      room -= others.length;
+      const others = one.length > 4 ? one.slice(4, 4 + piecesLeft).filter(mayHold) : [];
+      piecesLeft -= others.length;
       const now: Carried = others.length === one.length - 4 ? one : [one[0], one[1], one[2], one[3], ...others];
       const since = old.find((claim) => hasSamePieces(claim.carried, now))?.since ?? time;
       claims.push({ carried: now, since });
@@ -96,7 +96,7 @@ export class Hands {
   }
 
   /** Takes a hand that another process has told of. */
-  hear(hand: KnownHand): void {
+  updateRemote(hand: KnownHand): void {
     this.#put(hand, preciseTime());
   }
 
@@ -111,9 +111,9 @@ export class Hands {
   }
 
   /** Whether somebody else holds one of the pieces. A player's own connection that has fallen silent doesn't count. */
-  keepsFrom({ seat, member, enteredAt }: Occupant, pieces: readonly number[]): boolean {
+  isHeldByOther({ seat, member, enteredAt }: Occupant, pieces: readonly number[]): boolean {
     this.expire();
-    const [holders, groups] = [this.#settle(), this.groups()];
+    const [holders, groups] = [this.#resolveHolders(), this.groups()];
     return pieces.some((piece) => {
       const holder = this.#hands.get(holders.get(groups[piece]) ?? seat);
       return !!holder && holder.hand.seat !== seat && (holder.hand.member !== member || holder.heardAt > enteredAt);
@@ -137,7 +137,7 @@ export class Hands {
   }
 
   takeForPlayers(): SeenHand[] {
-    this.#settle();
+    this.#resolveHolders();
     return this.#take('forPlayers').map(seen);
   }
 
@@ -190,7 +190,7 @@ export class Hands {
   }
 
   /** Gives each group to the claim that came first, and takes it out of the later ones. */
-  #settle(): Map<number, string> {
+  #resolveHolders(): Map<number, string> {
     if (this.#holders) return this.#holders;
     const [holders, groups] = [new Map<number, string>(), this.groups()];
     const all: { seat: string; claim: Claim }[] = [];

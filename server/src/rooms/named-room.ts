@@ -1,5 +1,5 @@
-// Finds the room that an author has named. Its id is of one page's exact address, and its key is of the puzzle, which is
-// the same on every screen.
+// Finds the room that an author has named. Its id hashes one page's exact options and picture. Its key hashes the puzzle,
+// and so is the same on every screen.
 import { normalized } from '../../../src/core/attributes/unicode.js';
 import { canonical, range } from '../../../src/core/util/data.js';
 import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
@@ -8,7 +8,8 @@ import type { Database } from '../database/schema.js';
 import { NAMED_ROOM, read } from '../messages.js';
 import { checkedRoom } from '../published/boards.js';
 import { refusing } from '../refusal.js';
-import { cleanName, hashOf } from '../text.js';
+import { cleanName } from '../text.js';
+import { hashOf } from '../ids.js';
 import { readRoomOptions } from './deal.js';
 import { type RoomHead, createRoom, findRoom, headOf } from './room-store.js';
 
@@ -36,12 +37,12 @@ export async function keyedRoom(db: Database, site: string, key: Key): Promise<s
   return (await rooms.orderBy('opened_at', 'desc').limit(1).executeTakeFirst())?.id;
 }
 
-/** Makes the room if need be, once `allowAnother` has resolved. */
+/** Makes the room if need be, once `checkQuota` has resolved. */
 export async function findNamedRoom(
   db: Database,
   { site, source, puzzle: published }: Caller,
   sent: object,
-  allowAnother: () => Promise<void>,
+  checkQuota: () => Promise<void>,
 ): Promise<RoomHead | undefined> {
   const asked = read(NAMED_ROOM, sent);
   const address = published ? checkedRoom(published, { ...asked, options: readRoomOptions(asked.options) }) : asked;
@@ -84,7 +85,7 @@ export async function findNamedRoom(
   }
   const exact = await findRoom(db, wanted.id);
   if (exact) return exact;
-  await allowAnother();
+  await checkQuota();
   // The key is unique, so of two processes that make it at once, one finds the other's.
   await createRoom(db, { ...wanted, puzzle: key });
   return suitable(await keyed()).at(0) ?? findRoom(db, wanted.id);

@@ -45,7 +45,7 @@ export const dealAgain = (db: Database, { id, deal }: RoomHead, old: Round): Pro
   replace(db, old, newRound(id, old.head.number + 1, deal.seed));
 
 /** Lays a round's table on a new deal. Pieces go by way of the tray, where they can neither snap nor be in the way. */
-function* shortLog(old: Round, round: string): Generator<void, EntryRow[]> {
+function* compactedEntries(old: Round, round: string): Generator<void, EntryRow[]> {
   const { board, head, placedBy } = old;
   const fresh = jigsaw.deal(board.options, head.seed);
   const moved = board.order.filter(
@@ -80,10 +80,10 @@ function* shortLog(old: Round, round: string): Generator<void, EntryRow[]> {
 }
 
 /** Carries a game on in a round whose log has one move for each piece that is not where it was dealt. */
-export async function shorten(db: Database, { id }: RoomHead, old: Round): Promise<boolean> {
+export async function compactLog(db: Database, { id }: RoomHead, old: Round): Promise<boolean> {
   const { head } = old;
   const next = newRound(id, head.number + 1, head.seed, head.assisted);
-  const rows = await inSlices(shortLog(old, next.id));
+  const rows = await inSlices(compactedEntries(old, next.id));
   const rounds = [...(head.carried?.rounds ?? []), head.id].slice(-MAX_EARLIER_ROUNDS);
   const carried: CarriedOver = { rounds, count: rows.length, joinsBy: [...old.joinsBy] };
   return replace(db, old, { ...next, carried: JSON.stringify(carried) }, async (trx) => {

@@ -16,19 +16,19 @@ export interface Notice {
 export interface Peers {
   watch(room: string, listener: (notice: Notice) => void): Promise<void>;
   unwatch(room: string): void;
-  tell(room: string, notice: Notice): void;
+  publish(room: string, notice: Notice): void;
   /** Stores who is in a room through this process. It must be said again every few seconds. */
-  attend(db: Database, room: string, members: readonly Member[]): Promise<void>;
+  storePresence(db: Database, room: string, members: readonly Member[]): Promise<void>;
   /** Who is in a room through the others. */
-  elsewhere(db: Database, room: string): Promise<Member[]>;
+  remoteMembers(db: Database, room: string): Promise<Member[]>;
   stop(): Promise<void>;
 }
 
 export const NO_PEERS: Peers = {
   watch: () => Promise.resolve(),
   unwatch() {},
-  tell() {},
-  attend: () => Promise.resolve(),
-  elsewhere: () => Promise.resolve([]),
+  publish() {},
+  storePresence: () => Promise.resolve(),
+  remoteMembers: () => Promise.resolve([]),
   stop: () => Promise.resolve(),
 };

@@ -1,7 +1,7 @@
 import { inSlices } from '../../../src/core/util/data.js';
 import type { Requests, SentMove } from '../../../src/core/online/protocol.js';
 import type { JigsawMove } from '../../../src/jigsaw/engine/moves.js';
-import { namedBy } from '../../../src/jigsaw/engine/referee.js';
+import { namedBy } from '../../../src/jigsaw/engine/moves.js';
 import { Refused } from '../refusal.js';
 import type { Hands, Occupant } from './hands.js';
 import type { LogWriter } from './log-writer.js';
@@ -33,7 +33,7 @@ function* attemptAll(round: Round, hands: Hands, submissions: readonly Submissio
     for (const sent of moves) {
       if (round.isFull) return answers;
       const [joins, began] = [round.board.joins, performance.now()];
-      const objection = round.attempt(sent, guest.member, (pieces) => hands.keepsFrom(guest, pieces));
+      const objection = round.attempt(sent, guest.member, (pieces) => hands.isHeldByOther(guest, pieces));
       if (objection) answer.objections.push([sent.id, objection]);
       if (round.board.joins > joins) hands.regroup();
       answer.milliseconds += performance.now() - began;
@@ -55,7 +55,7 @@ function putDown(round: Round, hands: Hands, submissions: readonly Submission[],
  * Plays moves, stores them, and only then answers. The key of the log settles a race between processes: the loser takes
  * its moves back, catches up, and tries again. Resolves to whether the log has grown.
  */
-export async function playTogether(
+export async function commitMoves(
   replica: Replica,
   hands: Hands,
   writer: LogWriter,
@@ -78,7 +78,7 @@ export async function playTogether(
       if (round.takeBackTried()) hands.regroup();
     }
     putDown(round, hands, current, known);
-    await replica.conclude();
+    await replica.storeResultIfWon();
     answers.forEach((answer, index) => current[index].resolve(answer));
     // To those that have been answered, this does nothing.
     if (answers.length < submissions.length)

@@ -7,7 +7,7 @@ import type { Member } from '../../../src/core/online/protocol.js';
 import { connectionTo, withDeadline } from '../database/postgres.js';
 import type { Database } from '../database/schema.js';
 import { warn } from '../log.js';
-import { randomId } from '../text.js';
+import { randomId } from '../ids.js';
 import type { Notice, Peers } from './peers.js';
 
 /** PostgreSQL takes up to 8,000 bytes, and a notice is all ASCII. */
@@ -31,7 +31,7 @@ function textsOf(notice: Notice & { from: string }): string[] {
 export class PostgresPeers implements Peers {
   readonly #process = randomId();
   readonly #listeners = new Map<string, (notice: Notice) => void>();
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
   #unsent: [room: string, text: string][] = [];
   #client?: pg.Client;
   #retry?: NodeJS.Timeout;
@@ -51,14 +51,14 @@ export class PostgresPeers implements Peers {
     void this.#run((client) => client.query(`unlisten ${pg.escapeIdentifier(room)}`));
   }
 
-  tell(room: string, notice: Notice): void {
+  publish(room: string, notice: Notice): void {
     if (!this.#client || this.#unsent.length > MAX_UNSENT) return;
     const isFirst = !this.#unsent.length;
     for (const text of textsOf({ ...notice, from: this.#process })) this.#unsent.push([room, text]);
     if (isFirst) void this.#run((client) => this.#send(client));
   }
 
-  async attend(db: Database, room: string, members: readonly Member[]): Promise<void> {
+  async storePresence(db: Database, room: string, members: readonly Member[]): Promise<void> {
     const row = { members: JSON.stringify(members), expires_at: sql<number>`${NOW} + ${ATTENDANCE_MS}` };
     await db
       .insertInto('attendance')
@@ -67,7 +67,7 @@ export class PostgresPeers implements Peers {
       .execute();
   }
 
-  async elsewhere(db: Database, room: string): Promise<Member[]> {
+  async remoteMembers(db: Database, room: string): Promise<Member[]> {
     const rows = await db
       .selectFrom('attendance')
       .select('members')
@@ -115,7 +115,7 @@ export class PostgresPeers implements Peers {
   /** Never rejects: a connection that fails is replaced. */
   #run(task: (client: pg.Client) => Promise<unknown>): Promise<void> {
     const client = this.#client;
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       if (!client || client !== this.#client) return;
       await withDeadline(client, task(client)).catch((error) => this.#lose(client, error));
     });

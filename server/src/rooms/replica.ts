@@ -70,7 +70,7 @@ export class Replica {
     this.hooks.roundEnding();
     this.round = latest;
     this.result = undefined;
-    await this.conclude();
+    await this.storeResultIfWon();
     this.hooks.roundBegun();
   }
 
@@ -83,7 +83,7 @@ export class Replica {
   }
 
   /** Works out and stores the result of a won round: once, or `again` after a change of name. */
-  async conclude(again = false): Promise<void> {
+  async storeResultIfWon(again = false): Promise<void> {
     if (!this.round.won || (this.result && !again)) return;
     const result = await this.standings();
     if (!same(result, this.result)) await storeResult(this.db, this.room.id, this.round, result);
@@ -93,6 +93,6 @@ export class Replica {
   async #catchUp(): Promise<void> {
     const { length } = this.round.entries;
     await catchUp(this.db, this.round).finally(() => this.round.entries.length > length && this.hooks.advanced());
-    await this.conclude();
+    await this.storeResultIfWon();
   }
 }

@@ -5,8 +5,8 @@ import { usedNow } from '../database/clock.js';
 import type { Database, Row, Tables } from '../database/schema.js';
 import { isPublishedSite } from '../published/published.js';
 import { Refused } from '../refusal.js';
-import type { Opening } from '../replays/jobs.js';
-import { randomId } from '../text.js';
+import type { InitialGame } from '../replays/jobs.js';
+import { randomId } from '../ids.js';
 import type { Throttle } from '../throttle.js';
 import type { StoredDeal } from './deal.js';
 import type { CarriedOver, EntryRow, RoundHead } from './round.js';
@@ -86,7 +86,7 @@ async function copyAccess(trx: Database, { id, site }: RoomHead): Promise<void> 
     .execute();
 }
 
-/** Makes a room, unless another process has just made it. A published puzzle's follows that of its last picture or day. */
+/** Makes a room, unless another process just has. A published puzzle's inherits the lock and removals of its last. */
 export function createRoom(
   db: Database,
   head: RoomHead & { source: string; puzzle?: string },
@@ -108,7 +108,7 @@ export function createRoom(
 export async function createRoomFrom(
   db: Database,
   head: RoomHead,
-  game: Opening,
+  game: InitialGame,
   { player, source, address }: Visitor,
   throttle: Throttle,
 ): Promise<void> {

@@ -17,15 +17,16 @@ import { DAY, type Limits } from '../limits.js';
 import { warn } from '../log.js';
 import type { Names } from '../moderation/names.js';
 import { Refused, unavailable } from '../refusal.js';
-import { randomId, withoutControls } from '../text.js';
+import { withoutControls } from '../text.js';
+import { randomId } from '../ids.js';
 import { Audience, type Broadcaster, type Client, type Guest } from './audience.js';
 import { Hands, preciseTime } from './hands.js';
 import { actOnPlayers } from './hosting.js';
 import type { LogWriter } from './log-writer.js';
 import { rename } from './members.js';
-import { dealAgain, shorten } from './next-round.js';
+import { dealAgain, compactLog } from './next-round.js';
 import type { Notice, Peers } from './peers.js';
-import { type Answer, type Submission, playTogether } from './playing.js';
+import { type Answer, type Submission, commitMoves } from './playing.js';
 import { Diverged, Replica } from './replica.js';
 import { RESULT_COLUMNS, missedResult, resultRows, resultsOf, storeResult } from './results.js';
 import { type RoomHead, noRoom, touchRoom } from './room-store.js';
@@ -33,7 +34,7 @@ import { Roster, removed } from './roster.js';
 import { NOBODY, type Round } from './round.js';
 
 /** How many `moves` messages are played and stored together. */
-const MAX_TOGETHER = 20;
+const MAX_BATCH = 20;
 
 export interface RoomServices {
   readonly db: Database;
@@ -58,7 +59,7 @@ export class Room {
   closed = false;
   /** When it last had a guest. */
   usedAt = Date.now();
-  readonly #turns = pLimit(1);
+  readonly #queue = pLimit(1);
   readonly #audience: Audience;
   readonly #roster: Roster;
   readonly #replica: Replica;
@@ -66,7 +67,7 @@ export class Room {
   readonly #submissions: GuestSubmission[] = [];
   /** What is to be done at the next refresh, if one is waiting for its turn. */
   #due?: Refresh;
-  #told: { round: Round; count: number };
+  #lastBroadcast: { round: Round; count: number };
   #touchedAt = Date.now();
 
   constructor(
@@ -79,12 +80,12 @@ export class Room {
       advanced: () => this.#hands.regroup(),
       roundEnding: () => {
         // Everyone hears of the win before the next round.
-        this.#audience.tellNow();
+        this.#audience.broadcastNow();
         this.#hands.expire(Infinity);
       },
-      roundBegun: () => this.#audience.tellNow(),
+      roundBegun: () => this.#audience.broadcastNow(),
     });
-    this.#told = { round, count: round.entries.length };
+    this.#lastBroadcast = { round, count: round.entries.length };
     this.#audience = new Audience(head.id, services.sockets, () => this.#takeNews());
     this.#roster = new Roster(services, head, () => this.#audience.members);
   }
@@ -95,13 +96,13 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return !this.#audience.guests.size && !this.#turns.activeCount && !this.#turns.pendingCount;
+    return !this.#audience.guests.size && !this.#queue.activeCount && !this.#queue.pendingCount;
   }
 
   enter(client: Client, { name, have }: Omit<Requests['enter'][0], 'room'>): Promise<Welcome> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await this.#replica.readLatest();
-      await this.#shortenIfFull();
+      await this.#compactIfFull();
       const { db, limits } = this.services;
       const { head, entries, elapsed } = this.#replica.round;
       const earlier = have?.round === head.id ? undefined : have?.round;
@@ -127,44 +128,42 @@ export class Room {
   leave(client: Client): void {
     const guest = this.#audience.guests.get(client);
     if (!guest) return;
-    this.show(client, {});
+    this.updateHand(client, {});
     this.#audience.remove(client);
     this.usedAt = Date.now();
     this.#refreshSoon({ roster: true });
   }
 
-  show(client: Client, hand: Hand): void {
+  updateHand(client: Client, hand: Hand): void {
     const guest = this.#audience.guests.get(client);
     if (!guest) return;
-    this.#hands.show(guest, hand);
-    this.#audience.tellSoon(true);
+    this.#hands.updateLocal(guest, hand);
+    this.#audience.scheduleBroadcast(true);
   }
 
   play(client: Client, round: string, moves: readonly SentMove[]): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.#submissions.push({ guest: this.#guestOf(client), round, moves, resolve, reject });
-      // By its turn, an earlier one may have taken this along.
-      void this.#turns(async () => {
-        const together = this.#submissions.splice(0, MAX_TOGETHER);
-        if (!together.length) return;
-        await this.#guarded(() => this.#playAll(together)).catch((error) =>
-          together.forEach((one) => one.reject(error)),
-        );
+      // An earlier task may already have played this submission in its batch.
+      void this.#queue(async () => {
+        const batch = this.#submissions.splice(0, MAX_BATCH);
+        if (!batch.length) return;
+        await this.#guarded(() => this.#playAll(batch)).catch((error) => batch.forEach((one) => one.reject(error)));
       });
     });
   }
 
   rename(client: Client, name: string): Promise<void> {
     const { member } = this.#guestOf(client);
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await rename(this.services.db, this.head.id, member, name);
       await this.#playersChanged();
     });
   }
 
   /** For the host or an editor. */
-  act(given: HostAction): Promise<void> {
-    return this.#inTurn(async () => {
+  applyHostAction(given: HostAction): Promise<void> {
+    return this.#enqueue(async () => {
       await actOnPlayers(this.services.db, this.head, given);
       await this.#playersChanged();
       if (given.action === 'restart') await this.#restart();
@@ -172,10 +171,10 @@ export class Room {
     });
   }
 
-  /** For those who watch without a place at the table. */
-  look(): Promise<RoomView> {
+  /** The room's state, for the dashboard and the projector. */
+  snapshot(): Promise<RoomView> {
     this.usedAt = Date.now();
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await this.#replica.readLatest();
       await this.#readRoster(false);
       const { round, result } = this.#replica;
@@ -205,22 +204,22 @@ export class Room {
   }
 
   next(round: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await this.#replica.readLatest();
       if (round !== this.#replica.round.head.id) return;
       if (!this.#replica.round.won) throw new Refused('round', 'The next round can start once this one is won.');
       await dealAgain(this.services.db, this.head, this.#replica.round);
       await this.#replica.readLatest();
-      this.#tellPeers();
+      this.#notifyPeers();
     });
   }
 
-  hear(notice: Notice): void {
+  onNotice(notice: Notice): void {
     this.#refreshSoon({ notices: [notice], roster: notice.roster });
   }
 
   expireHands(): void {
-    if (this.#hands.expire()) this.#audience.tellSoon();
+    if (this.#hands.expire()) this.#audience.scheduleBroadcast();
   }
 
   /** Makes up for lost notices, and finds out whether the room has been removed. */
@@ -231,8 +230,8 @@ export class Room {
 
   /** Finishes what it has been asked, and sends everyone away. */
   stop(): Promise<void> {
-    return this.#turns(async () => {
-      this.#audience.tellNow();
+    return this.#queue(async () => {
+      this.#audience.broadcastNow();
       this.#close();
       await this.#roster.refresh(false).catch(() => {});
     });
@@ -249,11 +248,11 @@ export class Room {
     const most = this.services.limits['player-tabs'];
     const tabs = [...this.#audience.guests.values()].filter((guest) => guest.member === member);
     const message = `One player can be in a room in ${most} tabs (player-tabs).`;
-    if (tabs.length > most) tabs[0].client.dismiss({ refused: 'limit', message });
+    if (tabs.length > most) tabs[0].client.evict({ refused: 'limit', message });
   }
 
-  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    return this.#turns(() => this.#guarded(task));
+  #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
+    return this.#queue(() => this.#guarded(task));
   }
 
   async #guarded<Value>(task: () => Promise<Value>): Promise<Value> {
@@ -267,25 +266,25 @@ export class Room {
       this.#close();
       throw unavailable();
     } finally {
-      this.#audience.tellSoon();
+      this.#audience.scheduleBroadcast();
     }
   }
 
   #close(refusal?: Refusal): void {
     this.closed = true;
-    for (const client of [...this.#audience.guests.keys()]) client.dismiss(refusal);
+    for (const client of [...this.#audience.guests.keys()]) client.evict(refusal);
   }
 
   async #playersChanged(): Promise<void> {
     await this.#readRoster(false);
-    this.services.peers.tell(this.head.id, { roster: true });
+    this.services.peers.publish(this.head.id, { roster: true });
   }
 
   async #readRoster(renew: boolean): Promise<void> {
     const gone = await this.#roster.refresh(renew);
     for (const { client, member } of [...this.#audience.guests.values()])
-      if (gone.includes(member)) client.dismiss(removed().data);
-    await this.#replica.conclude(true);
+      if (gone.includes(member)) client.evict(removed().data);
+    await this.#replica.storeResultIfWon(true);
   }
 
   async #restart(): Promise<void> {
@@ -295,28 +294,28 @@ export class Room {
     const standings = await replica.standings();
     if (standings.credits.length) await storeResult(db, this.head.id, replica.round, standings);
     await replica.readLatest();
-    this.#tellPeers();
+    this.#notifyPeers();
   }
 
   /** Lays the loose pieces out again, by a move that no player may make. */
   async #tidy(): Promise<void> {
     await this.#replica.readLatest();
-    await this.#shortenIfFull();
+    await this.#compactIfFull();
     const guest = { seat: '', member: NOBODY, enteredAt: 0 };
     const moves = [{ id: randomId(), move: { arrange: true }, seen: 0 }];
     await this.#store([{ guest, round: this.#replica.round.head.id, moves, resolve() {}, reject() {} }]);
   }
 
   async #store(submissions: readonly Submission[]): Promise<void> {
-    if (await playTogether(this.#replica, this.#hands, this.services.writer, submissions)) this.#tellPeers();
-    await this.#shortenIfFull();
+    if (await commitMoves(this.#replica, this.#hands, this.services.writer, submissions)) this.#notifyPeers();
+    await this.#compactIfFull();
   }
 
-  async #shortenIfFull(): Promise<void> {
+  async #compactIfFull(): Promise<void> {
     if (!this.#replica.round.isFull) return;
-    await shorten(this.services.db, this.head, this.#replica.round);
+    await compactLog(this.services.db, this.head, this.#replica.round);
     await this.#replica.readLatest();
-    this.#tellPeers();
+    this.#notifyPeers();
   }
 
   async #playAll(submissions: readonly GuestSubmission[]): Promise<void> {
@@ -327,7 +326,7 @@ export class Room {
       else {
         submission.reject(noRoom());
         // It comes back by itself, and gets another number.
-        submission.guest.client.dismiss();
+        submission.guest.client.evict();
       }
     }
     await this.#store(accepted);
@@ -350,7 +349,7 @@ export class Room {
     due.renew ||= renew;
     due.notices.push(...notices);
     if (isFirst)
-      this.#inTurn(() => this.#refresh()).catch((error) => this.closed || warn("A room can't be read.", error));
+      this.#enqueue(() => this.#refresh()).catch((error) => this.closed || warn("A room can't be read.", error));
   }
 
   async #refresh(): Promise<void> {
@@ -360,16 +359,16 @@ export class Room {
     if (roster || !notices.every(isCurrent)) await this.#replica.readLatest();
     else if (notices.some(({ count = 0 }) => count > this.#replica.round.entries.length)) await this.#replica.readLog();
     // Only now, so that no hand comes before the moves that were sent ahead of it.
-    for (const { hands = [] } of notices.filter(isCurrent)) for (const hand of hands) this.#hands.hear(hand);
+    for (const { hands = [] } of notices.filter(isCurrent)) for (const hand of hands) this.#hands.updateRemote(hand);
     if (roster) await this.#readRoster(renew);
     if (Date.now() < this.#touchedAt + DAY) return;
     await touchRoom(this.services.db, this.head.id);
     this.#touchedAt = Date.now();
   }
 
-  #tellPeers(hands = this.#hands.takeForPeers()): void {
+  #notifyPeers(hands = this.#hands.takeForPeers()): void {
     const { head, entries } = this.#replica.round;
-    this.services.peers.tell(this.head.id, { round: head.id, count: entries.length, hands });
+    this.services.peers.publish(this.head.id, { round: head.id, count: entries.length, hands });
   }
 
   #takeNews(): News | undefined {
@@ -377,15 +376,15 @@ export class Room {
     // The winning move waits for its result.
     if (round.won && !this.#replica.result) return undefined;
     const forPeers = this.#hands.takeForPeers();
-    if (forPeers.length && this.#roster.isShared) this.#tellPeers(forPeers);
-    const isNew = this.#told.round !== round;
-    const from = isNew ? round.entries.length : this.#told.count;
+    if (forPeers.length && this.#roster.isShared) this.#notifyPeers(forPeers);
+    const isNew = this.#lastBroadcast.round !== round;
+    const from = isNew ? round.entries.length : this.#lastBroadcast.count;
     const [entries, players, hands] = [
       round.entries.slice(from),
       this.#roster.takeNews(),
       this.#hands.takeForPlayers(),
     ];
-    this.#told = { round, count: round.entries.length };
+    this.#lastBroadcast = { round, count: round.entries.length };
     if (!isNew && !entries.length && !players && !hands.length) return undefined;
     const result = entries.length || players ? this.#replica.result : undefined;
     return {

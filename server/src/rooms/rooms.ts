@@ -1,11 +1,11 @@
 import type { Visitor } from '../caller.js';
 import { PRIVATE_ROOM, read } from '../messages.js';
 import { checkAddressQuota } from '../moderation/sources.js';
-import { checkOpening } from '../published/boards.js';
+import { checkInitialGame } from '../published/boards.js';
 import type { Rates } from '../rates.js';
 import { Refused, missing, unavailable } from '../refusal.js';
 import type { Replays } from '../replays/replays.js';
-import { randomId } from '../text.js';
+import { randomId } from '../ids.js';
 import { Throttle } from '../throttle.js';
 import { privateRoomId } from './deal.js';
 import { findNamedRoom } from './named-room.js';
@@ -28,7 +28,7 @@ export class Rooms {
   /** By room: the address that had it loaded, and its pieces. */
   readonly #loadedFor = new Map<string, { address: string; pieces: number }>();
   readonly #timer = setInterval(() => this.#tick(), TICK_MS);
-  /** Apart, so that a long game that is being stored doesn't keep its address out of other rooms. */
+  /** Two throttles, so that storing a long game doesn't delay that address's room loads. */
   readonly #loads = new Throttle();
   readonly #copies = new Throttle();
   #ticks = 0;
@@ -46,9 +46,9 @@ export class Rooms {
     if (json.length > limits['record-bytes'])
       throw new Refused('too-large', `A record can have up to ${limits['record-bytes']} bytes (record-bytes).`);
     await this.rates.spend('address-copied-moves', visitor.address, 0);
-    await this.#allowAnother(visitor);
-    const game = await this.replays.run(visitor, 'readOpening', json, limits['room-moves']);
-    if (visitor.puzzle) checkOpening(visitor.puzzle, game);
+    await this.#checkRoomQuota(visitor);
+    const game = await this.replays.run(visitor, 'readInitialGame', json, limits['room-moves']);
+    if (visitor.puzzle) checkInitialGame(visitor.puzzle, game);
     await this.rates.spend('address-copied-moves', visitor.address, game.moves.length);
     const secret = randomId(16);
     const deal = { options: game.options, difficulty: game.difficulty, about: game.about };
@@ -67,9 +67,9 @@ export class Rooms {
     const { db } = this.services;
     const head = await ('secret' in address
       ? findRoom(db, privateRoomId(read(PRIVATE_ROOM, address).secret))
-      : findNamedRoom(db, visitor, address, () => this.#allowAnother(visitor)));
+      : findNamedRoom(db, visitor, address, () => this.#checkRoomQuota(visitor)));
     if (head?.site !== visitor.site) throw noRoom();
-    // The server itself says which named rooms a published puzzle has, so those are nobody's share.
+    // A published puzzle's named rooms count against no address's quota.
     return this.#opened(head, visitor.puzzle && head.name ? undefined : visitor.address);
   }
 
@@ -95,7 +95,7 @@ export class Rooms {
     return loading;
   }
 
-  async #allowAnother({ site, address, source, player }: Visitor): Promise<void> {
+  async #checkRoomQuota({ site, address, source, player }: Visitor): Promise<void> {
     // In this order, one player can't use up a school's share, and one address can't fill the memory with players.
     await this.rates.spend('address-rooms', address, 0);
     await this.rates.spend('player-rooms', player);
@@ -108,8 +108,8 @@ export class Rooms {
 
   async #load(head: RoomHead, address?: string): Promise<Room> {
     const { db, limits, peers } = this.services;
-    if (this.#isFull() || this.#hasHadShare(address)) this.#unloadIdle(Infinity);
-    if (this.#hasHadShare(address))
+    if (this.#isFull() || this.#isOverQuota(address)) this.#unloadIdle(Infinity);
+    if (this.#isOverQuota(address))
       throw new Refused('busy', 'One address has too many rooms in use (address-open-size).');
     if (this.#isFull()) throw new Refused('busy', 'The server has no space for another room (open-rooms, open-size).');
     const { columns, rows } = head.deal.options;
@@ -119,11 +119,11 @@ export class Rooms {
     if (this.#stopped) throw unavailable();
     this.#open.set(head.id, room);
     // Entering reads the log again, so nothing is missed between the two.
-    await peers.watch(head.id, (notice) => room.hear(notice));
+    await peers.watch(head.id, (notice) => room.onNotice(notice));
     return room;
   }
 
-  #hasHadShare(address?: string): boolean {
+  #isOverQuota(address?: string): boolean {
     let size = 0;
     for (const [id, loaded] of this.#loadedFor) {
       if (!this.#open.has(id) && !this.#loading.has(id)) this.#loadedFor.delete(id);

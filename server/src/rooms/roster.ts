@@ -19,7 +19,7 @@ type NameFilter = (name: string) => string;
 
 export const removed = (): Refused => new Refused('removed', 'The host has removed this player from the room.');
 
-/** An address that has more than half of the places doesn't keep others out by them. */
+/** The busiest other address counts for at most half of the places, so that it can't fill the room. */
 function isFullFor(source: string, present: readonly MemberRow[]): boolean {
   const counts = new Map<string | null, number>();
   for (const one of present) if (one.source !== source) counts.set(one.source, (counts.get(one.source) ?? 0) + 1);
@@ -33,7 +33,7 @@ export class Roster {
   #shown: { readonly players: readonly Player[]; readonly locked: boolean } = { players: [], locked: false };
   #isNews = false;
   /** What the other processes were last told, if they have been. */
-  #attending?: string;
+  #storedPresence?: string;
 
   constructor(
     private readonly deps: Deps,
@@ -75,7 +75,7 @@ export class Roster {
       const [access, known, elsewhere] = [
         await accessOf(trx, id),
         await memberWith(trx, id, player),
-        await peers.elsewhere(trx, id),
+        await peers.remoteMembers(trx, id),
       ];
       const present = [...new Set([...this.here(), ...elsewhere])];
       if (this.#isKeptOut({ player, source, removed: known?.removed ?? 0 }, access)) throw removed();
@@ -85,12 +85,12 @@ export class Roster {
         throw new Refused('full', `That room is full. It takes ${MAX_PLAYERS} players.`);
       const member = known?.member ?? (await enrol(trx, id, { ...newcomer, name, present }, mostMembers));
       if (isGiven || (known && known.name !== name)) await rename(trx, id, member, name, isGiven);
-      await peers.attend(trx, id, [...new Set([...this.here(), member])]);
+      await peers.storePresence(trx, id, [...new Set([...this.here(), member])]);
       return { member, access, elsewhere, rows: await rowsOf(trx, id, [...new Set([...present, member])]) };
     });
-    this.#attending = undefined;
+    this.#storedPresence = undefined;
     this.#set(found, shown);
-    peers.tell(id, { roster: true });
+    peers.publish(id, { roster: true });
     return member;
   }
 
@@ -102,11 +102,11 @@ export class Roster {
     const { db, peers, names } = this.deps;
     const { id, site } = this.room;
     const here = this.here();
-    const changed = String(here) !== this.#attending;
-    if (changed || (renew && here.length)) await peers.attend(db, id, here);
-    this.#attending = String(here);
-    if (changed) peers.tell(id, { roster: true });
-    const [access, elsewhere] = [await accessOf(db, id), await peers.elsewhere(db, id)];
+    const changed = String(here) !== this.#storedPresence;
+    if (changed || (renew && here.length)) await peers.storePresence(db, id, here);
+    this.#storedPresence = String(here);
+    if (changed) peers.publish(id, { roster: true });
+    const [access, elsewhere] = [await accessOf(db, id), await peers.remoteMembers(db, id)];
     const rows = await rowsOf(db, id, [...new Set([...here, ...elsewhere])]);
     this.#set({ rows, access, elsewhere }, await names.filterFor(site));
     return rows.filter((row) => this.#isKeptOut(row, access)).map(({ member }) => member);

@@ -10,7 +10,8 @@ import { type JigsawStep, type PieceBoard } from '../../../src/jigsaw/engine/boa
 import { jigsaw } from '../../../src/jigsaw/engine/game.js';
 import { type JigsawMove, readMove } from '../../../src/jigsaw/engine/moves.js';
 import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
-import { Referee, namedBy } from '../../../src/jigsaw/engine/referee.js';
+import { Referee } from '../../../src/jigsaw/engine/referee.js';
+import { namedBy } from '../../../src/jigsaw/engine/moves.js';
 import type { Tables } from '../database/schema.js';
 import { MAX_LOG_WORK, playCounted, workOf } from './work.js';
 

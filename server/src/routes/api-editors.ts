@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import type { EditorLine } from '../../shared/types.js';
+import type { EditorItem } from '../../shared/types.js';
 import { addKey, invite, listEditors, removeEditor, signInLink, signOut } from '../editors/editors.js';
 import { COOKIE, cookieOptions } from '../editors/session.js';
 import { name, readJson } from '../messages.js';
@@ -23,7 +23,7 @@ export function serveEditors(app: FastifyInstance, { db, limits, base }: Service
     return reply.clearCookie(COOKIE, cookieOptions(base())).send({});
   });
 
-  app.get('/editors', async (request: EditorRequest): Promise<EditorLine[]> => {
+  app.get('/editors', async (request: EditorRequest): Promise<EditorItem[]> => {
     checkPerson(request);
     return (await listEditors(db)).map(({ id, kind, name, added_by, added_at, joined_at }) => ({
       ...{ id, kind, name },

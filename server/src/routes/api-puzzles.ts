@@ -1,47 +1,13 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
-import { MAX_PICTURE_BYTES, type PuzzleSummary, type StoredPuzzle } from '../../shared/types.js';
+import type { FastifyInstance } from 'fastify';
+import { MAX_PICTURE_BYTES, type PuzzleSummary } from '../../shared/types.js';
 import { MAX_PUZZLE_BYTES } from '../limits.js';
 import type { Services } from '../services.js';
 import { typeOfFile } from '../pictures/copies.js';
 import { countsOf } from '../published/counts.js';
 import { readDocument } from '../published/definition.js';
-import type { Published } from '../published/published.js';
 import { codesOf } from '../published/rewards.js';
-import { addressOf, pictureAddress } from '../published/view.js';
-import { missing } from '../refusal.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
-
-export async function puzzleAt({ params }: EditorRequest, { puzzles }: Services): Promise<Published> {
-  const found = await puzzles.find(params.slug);
-  if (!found) throw missing('puzzle');
-  return found;
-}
-
-export async function sendPuzzle(
-  reply: FastifyReply,
-  published: Published,
-  { db, base }: Services,
-): Promise<FastifyReply> {
-  const { row, definition, site, today, kind } = published;
-  const url = addressOf(base(), published);
-  const codes = definition.reward ? await codesOf(db, row.id) : [];
-  const given = codes.filter((one) => one.given).length;
-  const puzzle: StoredPuzzle = {
-    ...{ ...definition, slug: row.slug, url, site, today, kind, revision: row.revision },
-    ...{ editedBy: row.edited_by, editedAt: new Date(row.edited_at).toISOString(), now: new Date().toISOString() },
-    pictures: definition.pictures.map(({ shapes, ...entry }) => ({
-      ...entry,
-      url: pictureAddress(url, entry.picture, 'large.webp'),
-    })),
-    reward: definition.reward && {
-      ...definition.reward,
-      codes: codes.map(({ code }) => code),
-      given,
-      left: codes.length - given,
-    },
-  };
-  return reply.header('etag', `"${row.revision}"`).send(puzzle);
-}
+import { puzzleAt, sendPuzzle } from './api-helpers.js';
 
 function servePictures(app: FastifyInstance, { pictures }: Services): void {
   app.removeAllContentTypeParsers();
@@ -70,6 +36,7 @@ export async function servePuzzles(app: FastifyInstance, services: Services): Pr
     '/puzzles/:slug',
     { bodyLimit: MAX_PUZZLE_BYTES },
     async ({ params, body = '', headers, editor }: EditorRequest, reply) => {
+      // The pattern skips the quotation marks, and the W/ that a proxy may add.
       const from = headers['if-none-match'] === '*' ? null : /\w{2,}/.exec(headers['if-match'] ?? '')?.[0];
       return sendPuzzle(
         reply,

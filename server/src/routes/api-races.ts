@@ -1,15 +1,16 @@
 // What an editor does while a class plays.
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { NOT_YET, type PuzzleDocument, type RacerLine } from '../../shared/types.js';
+import { OPENS_MANUALLY, type PuzzleDocument, type RacerItem } from '../../shared/types.js';
 import { name, readJson } from '../messages.js';
 import { renamePlayer, setHidden } from '../moderation/players.js';
 import type { Services } from '../services.js';
 import type { Published } from '../published/published.js';
 import { hasRacer, racersOf, racesOf, sharingAddress, standingOf } from '../published/race.js';
 import { missing } from '../refusal.js';
-import { randomId } from '../text.js';
-import { puzzleAt, sendPuzzle } from './api-puzzles.js';
+import { randomId } from '../ids.js';
+import { sendPuzzle } from './api-helpers.js';
+import { puzzleAt } from './api-helpers.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
 
 const CSV_COLUMNS = ['rank', 'name', 'seconds', 'score', 'percent'];
@@ -29,7 +30,7 @@ function changeFor(
   return {
     start: { opens: now, closes: definition.closes! > now ? definition.closes : undefined },
     end: { closes: now, opens: definition.opens! < now ? definition.opens : undefined },
-    again: { opens: NOT_YET, closes: undefined, attributes },
+    again: { opens: OPENS_MANUALLY, closes: undefined, attributes },
     lock: { locked: true },
     unlock: { locked: false },
   }[action];
@@ -37,7 +38,7 @@ function changeFor(
 
 export function serveRaces(app: FastifyInstance, services: Services): void {
   const { db, puzzles, names } = services;
-  const linesOf = async (published: Published, race?: string): Promise<RacerLine[]> => {
+  const linesOf = async (published: Published, race?: string): Promise<RacerItem[]> => {
     const shown = await names.filterFor(published.site);
     return (await racersOf(db, published, race)).map((racer) => ({
       ...{ id: racer.player, name: racer.name, flagged: !racer.given_name && shown(racer.name) !== racer.name },

@@ -1,10 +1,10 @@
 // Rankings and names, for published puzzles and allowed sites alike.
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { PAGE_SIZE, type ScoreLine } from '../../shared/types.js';
+import { PAGE_SIZE, type ScoreItem } from '../../shared/types.js';
 import { removeBoard } from '../database/removal.js';
 import type { Database } from '../database/schema.js';
-import { name, read, readJson, text } from '../messages.js';
+import { name, read, readJson } from '../messages.js';
 import { SCORE_COLUMNS, listBoards, listScores } from '../moderation/lists.js';
 import { foldName } from '../moderation/names.js';
 import {
@@ -16,34 +16,21 @@ import {
   removeScoreAndName,
   setHidden,
 } from '../moderation/players.js';
-import { removeSource } from '../moderation/sources.js';
 import { listSites, reviewOf } from '../moderation/review.js';
 import type { Services } from '../services.js';
-import { Refused, missing } from '../refusal.js';
-import { withoutControls } from '../text.js';
+import { missing } from '../refusal.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
+import { site, RANGE, removeAllFromSource } from './api-helpers.js';
 
-const site = text(300).transform(withoutControls);
-export const RANGE = z
-  .object({ site: site.optional(), offset: z.coerce.number().int().min(0).max(1e9).default(0) })
-  .transform((given) => ({ ...given, limit: PAGE_SIZE }));
 const SEARCH = z.object({ name: name.default('') });
 const VERDICT = z.object({ site, name, verdict: z.enum(['allowed', 'blocked']) });
-
-/** Undoes what the address of a score, a board or a room has done on its site. */
-export async function removeAddressOf(db: Database, row?: { site: string; source: string | null }): Promise<object> {
-  if (!row) throw missing('thing');
-  if (!row.source) throw new Refused('missing', 'The server no longer knows where that came from.');
-  await removeSource(db, row.site, row.source);
-  return {};
-}
 
 const SCORE_ACTIONS = {
   allow: allowScore,
   remove: removeScoreAndName,
   'remove-score': removeScore,
   'remove-name': removeName,
-  'remove-address': removeAddressOf,
+  'remove-address': removeAllFromSource,
   hide: (db: Database, score: SiteScore) => setHidden(db, score, true),
   show: (db: Database, score: SiteScore) => setHidden(db, score, false),
 };
@@ -63,7 +50,7 @@ export function serveRankings(app: FastifyInstance, services: Services): void {
 
   app.get('/boards/:id/scores', async ({ params, query }: EditorRequest) => {
     const [{ offset }, wanted] = [read(RANGE, query), foldName(read(SEARCH, query).name)];
-    const lines: ScoreLine[] = [];
+    const lines: ScoreItem[] = [];
     for await (const line of listScores(db, { board: params.id }))
       if ((!wanted || foldName(line.name).includes(wanted)) && lines.push(line) === offset + PAGE_SIZE) break;
     return lines.slice(offset);
@@ -71,7 +58,7 @@ export function serveRankings(app: FastifyInstance, services: Services): void {
 
   app.delete('/boards/:id', async ({ params: { id }, query }: EditorRequest) => {
     if ('address' in query)
-      return removeAddressOf(
+      return removeAllFromSource(
         db,
         await db.selectFrom('boards').select(['site', 'source']).where('id', '=', id).executeTakeFirst(),
       );

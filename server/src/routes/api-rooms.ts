@@ -7,14 +7,15 @@ import type { Services } from '../services.js';
 import { missing } from '../refusal.js';
 import { RESULT_COLUMNS, resultRows, resultsOf } from '../rooms/results.js';
 import { privateRoomId } from '../rooms/deal.js';
-import { RANGE, removeAddressOf } from './api-rankings.js';
+import { removeAllFromSource } from './api-helpers.js';
+import { RANGE } from './api-helpers.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
 
 export function serveRooms(app: FastifyInstance, { db, rooms }: Services): void {
   app.get('/rooms', ({ query }) => listRooms(db, read(RANGE, query)));
 
   app.get('/rooms/:id', async ({ params: { id } }: EditorRequest) => ({
-    ...(await (await rooms.withId(id)).look()),
+    ...(await (await rooms.withId(id)).snapshot()),
     results: await resultsOf(db, id),
   }));
   app.get('/rooms/:id/results.csv', async ({ params: { id } }: EditorRequest, reply) =>
@@ -22,13 +23,13 @@ export function serveRooms(app: FastifyInstance, { db, rooms }: Services): void 
   );
 
   app.post('/rooms/:id', async ({ params, body = '' }: EditorRequest) => {
-    await (await rooms.withId(params.id)).act(readJson(REQUESTS.host, body));
+    await (await rooms.withId(params.id)).applyHostAction(readJson(REQUESTS.host, body));
     return {};
   });
 
   app.delete('/rooms/:id', async ({ params: { id }, query }: EditorRequest) => {
     if ('address' in query)
-      return removeAddressOf(
+      return removeAllFromSource(
         db,
         await db.selectFrom('rooms').select(['site', 'source']).where('id', '=', id).executeTakeFirst(),
       );

@@ -11,7 +11,7 @@ import { rewardFor } from '../published/rewards.js';
 import { PollPace } from '../rankings/poll-pace.js';
 import type { Answer } from '../rankings/rankings.js';
 import { missing } from '../refusal.js';
-import { playerOf } from '../text.js';
+import { playerOf } from '../ids.js';
 
 type Request = FastifyRequest<{ Body?: string; Params: { slug?: string; board: string } }>;
 type Handlers = { [Route in keyof Routes]?: (caller: Caller, body: string) => Answer<Route> };

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { hashOf } from '../text.js';
+import { hashOf } from '../ids.js';
 
 interface Content {
   readonly body: Buffer;

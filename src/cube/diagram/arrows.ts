@@ -1,5 +1,5 @@
 import { ACROSS, faceletAt } from '../engine/geometry.js';
-import { solvedHolds } from '../engine/holds.js';
+import { solvedOrientations } from '../engine/orientations.js';
 
 /** From one cell of the top face to another. A swap is one arrow that points both ways. */
 export interface Arrow {
@@ -25,7 +25,7 @@ function goalOf(stickers: Uint16Array, size: number, rim: Map<number, number>): 
   const below = [...stickers.keys()].filter((facelet) => facelet >= size * size && !rim.has(facelet));
   const agreement = (goal: Uint16Array): number =>
     below.filter((facelet) => goal[facelet] === stickers[facelet]).length;
-  const holds = solvedHolds(size).map(({ stickers: goal }) => ({ goal, agrees: agreement(goal) }));
+  const holds = solvedOrientations(size).map(({ stickers: goal }) => ({ goal, agrees: agreement(goal) }));
   return holds.reduce((best, hold) => (hold.agrees > best.agrees ? hold : best)).goal;
 }
 

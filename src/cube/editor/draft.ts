@@ -1,7 +1,7 @@
 import { range } from '../../core/util/data.js';
 import { FACES } from '../engine/geometry.js';
 import { MASKED } from '../engine/mask.js';
-import { ImpossibleCube, identify } from '../engine/position.js';
+import { ImpossibleCube, stickersFromFacelets } from '../engine/position.js';
 import { suspectsOf } from './suspects.js';
 
 /** What is wrong with a draft: the key of the phrase that says so, and the stickers to look at. */
@@ -81,7 +81,7 @@ export class Draft {
     }
     if (suspects.length) return { phrase: 'faultPiece', facelets: suspects };
     try {
-      return void identify(this.facelets);
+      return void stickersFromFacelets(this.facelets);
     } catch (error) {
       if (!(error instanceof ImpossibleCube)) throw error;
       return { phrase: `fault${error.fault}`, facelets: error.facelets };

@@ -15,7 +15,7 @@ import {
   tidy,
 } from '../../core/attributes/values.js';
 import { LONGEST_ALGORITHM } from './algorithm.js';
-import { refuseDoubtful } from './doubts.js';
+import { rejectAmbiguous } from './ambiguous-notation.js';
 import { withUprightCase } from './inverse-case.js';
 import { readMask } from './mask.js';
 import { modernise } from './older-notation.js';
@@ -51,7 +51,7 @@ function readAlgorithm(value: unknown): string {
         .join(' ')
     : typed;
   const modern = modernise(withoutTime(text));
-  refuseDoubtful(modern);
+  rejectAmbiguous(modern);
   return modern;
 }
 

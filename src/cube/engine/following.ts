@@ -1,4 +1,4 @@
-// Where a learner's own turns have taken them in a lesson. It goes by the cube's state, however that was reached.
+// Where a learner's own turns have taken them in an algorithm. It goes by the cube's state, however that was reached.
 import { range } from '../../core/util/data.js';
 import { Cube } from './cube.js';
 import { type Turn, inverse, seenFrom } from './turn.js';
@@ -8,7 +8,7 @@ export const REACH = 12;
 
 /**
  * How many steps on from the last one that was reached the cube shows, if it shows one at all. `made` are the turns
- * since then, `ahead` the lesson's next turns, and `behind` its last ones.
+ * since then, `ahead` the algorithm's next turns, and `behind` its last ones.
  */
 export function stepsGained(
   { size, stickers }: Cube,
@@ -24,7 +24,7 @@ export function stepsGained(
     return turns.findIndex((turn) => shows(cube.play([turn]))) + 1;
   };
   const [forwards, backwards] = [stepsTo(ahead), stepsTo(inverse(behind))];
-  // A lesson may pass through one state twice. The nearest step wins, and the next one before all.
+  // An algorithm may pass through one state twice. The nearest step wins, and the next one before all.
   if (forwards === 1) return 1;
   if (shows(reached)) return 0;
   return backwards && (!forwards || backwards < forwards) ? -backwards : forwards || undefined;

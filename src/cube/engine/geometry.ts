@@ -33,7 +33,7 @@ export const ACROSS = NEIGHBOURS.flatMap((ring, face) =>
 export const ringOf = (face: number): number[] => ACROSS.slice(face * 4, face * 4 + 4);
 
 /** The 24 ways to hold a cube, each as the faces that are then at U R F D L B. */
-export const HOLDS = ACROSS.map((_, side) => {
+export const ORIENTATIONS = ACROSS.map((_, side) => {
   const [up, ring] = [side >> 2, NEIGHBOURS[side >> 2]];
   const half = [up, ring[(side + 1) & 3], ring[(side + 2) & 3]];
   return [...half, ...half.map(opposite)];

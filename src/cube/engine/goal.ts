@@ -1,7 +1,7 @@
 import { range } from '../../core/util/data.js';
 import { spend } from '../../core/game/work.js';
 import { type Cube, solvedStickers } from './cube.js';
-import { HOLDS } from './geometry.js';
+import { ORIENTATIONS } from './geometry.js';
 import { MASKED, isStage, shadesOf } from './mask.js';
 
 /** An exercise: only the stickers that a mask shows have to reach their faces. */
@@ -27,7 +27,7 @@ export class MaskGoal {
     stickers.forEach((home, facelet) => counts[Math.floor(facelet / area)][this.#shades[home]]++);
     const holds = this.#byCentres
       ? [range(6).map((face) => Math.floor(stickers[face * area + (area >> 1)] / area))]
-      : HOLDS;
+      : ORIENTATIONS;
     return (
       Math.max(...holds.map((hold) => hold.reduce((sum, colour, face) => sum + counts[face][colour], 0))) / this.count
     );

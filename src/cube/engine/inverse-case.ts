@@ -1,6 +1,6 @@
 import { expand } from './algorithm.js';
 import { Cube } from './cube.js';
-import { solvedHolds } from './holds.js';
+import { solvedOrientations } from './orientations.js';
 import { parse } from './notation.js';
 import type { CubeOptions } from './options.js';
 import { type Turn, inverse, spell } from './turn.js';
@@ -12,7 +12,7 @@ const MAX_TURNS = 10_000;
 function netRotation(turns: readonly Turn[], size: number): Turn[] {
   const rotating = turns.filter(({ from, to }) => from < size / 2 && to > size / 2);
   const held = String(new Cube(2).play(rotating.map((turn) => ({ ...turn, from: 0, to: 2 }))).stickers);
-  const { rotation } = solvedHolds(2).find(({ stickers }) => String(stickers) === held)!;
+  const { rotation } = solvedOrientations(2).find(({ stickers }) => String(stickers) === held)!;
   return rotation.map((turn) => ({ ...turn, to: size }));
 }
 

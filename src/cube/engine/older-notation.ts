@@ -1,6 +1,6 @@
 // Spellings from older algorithm sheets, which the notation would read as something else. Only what an author types is
 // rewritten: a record keeps the meaning that it was played with.
-import { COMMENTS } from './doubts.js';
+import { COMMENTS } from './ambiguous-notation.js';
 import { plainText } from './notation.js';
 
 const PAIR = 'Rr|rR|Ll|lL|Uu|uU|Dd|dD|Ff|fF|Bb|bB';
@@ -34,7 +34,7 @@ const withRotations = (text: string): string =>
     (_, turns: string) => `(${turns.replace(/([a-z])(2?)('?)/g, rotationOf)})`,
   );
 
-/** `(R U)3x`, `(R U) (x3)` and `(R U) (3x)`. An `(x2)` may be a rotation, so it is left to the doubts. */
+/** `(R U)3x`, `(R U) (x3)` and `(R U) (3x)`. An `(x2)` may be a rotation, so it is refused as ambiguous. */
 const withRepeats = (text: string): string =>
   text.replace(
     /([)\]}]) *(?:(\d+)[x×](?![\w'])|[([] *(?:[x×*] *(?!2 *[)\]])(\d+)|[×*] *(2)|(\d+) *[x×]) *[)\]])/gi,

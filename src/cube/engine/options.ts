@@ -4,7 +4,7 @@ import { type Algorithm, expand, repeat } from './algorithm.js';
 import { Cube, solvedStickers } from './cube.js';
 import { checkMask, isMasked, readMask } from './mask.js';
 import { parse } from './notation.js';
-import { LARGEST, SMALLEST, identify, readFacelets, sizeOf } from './position.js';
+import { LARGEST, SMALLEST, stickersFromFacelets, readFacelets, sizeOf } from './position.js';
 
 export interface CubeOptions {
   readonly size: number;
@@ -32,7 +32,9 @@ export function scrambleOf(options: CubeOptions): Algorithm {
 
 /** The cube that the options spell out, which is solved where they say nothing. */
 export const givenCube = (options: CubeOptions): Cube =>
-  new Cube(options.size, options.position ? identify(options.position) : undefined).play(expand(scrambleOf(options)));
+  new Cube(options.size, options.position ? stickersFromFacelets(options.position) : undefined).play(
+    expand(scrambleOf(options)),
+  );
 
 function checkSeconds(seconds: unknown): number {
   if (typeof seconds === 'number' && seconds > 0 && seconds <= LONGEST_TIME_LIMIT) return seconds;

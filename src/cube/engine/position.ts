@@ -3,7 +3,7 @@ import { InputError, quote } from '../../core/util/errors.js';
 import { asText, tidy } from '../../core/attributes/values.js';
 import { spend } from '../../core/game/work.js';
 import { solvedStickers } from './cube.js';
-import { FACES, HOLDS } from './geometry.js';
+import { FACES, ORIENTATIONS } from './geometry.js';
 import {
   type Slots,
   arrange,
@@ -47,7 +47,7 @@ export class ImpossibleCube extends InputError {
 }
 
 /** For each facelet, the home of the sticker on it. Throws the reason where no turning leads to these colours. */
-export function identify(facelets: string): Uint16Array {
+export function stickersFromFacelets(facelets: string): Uint16Array {
   const size = sizeOf(facelets);
   spend(facelets.length * 1000);
   const area = size * size;
@@ -81,7 +81,7 @@ export function identify(facelets: string): Uint16Array {
   if (size % 2) {
     const middles = range(6).map((face) => [face * area + (area >> 1)]);
     const centres = place('centre', middles);
-    if (!HOLDS.some((hold) => same(hold, centres))) refuse('The centres are swapped', 'Centres', middles.flat());
+    if (!ORIENTATIONS.some((hold) => same(hold, centres))) refuse('The centres are swapped', 'Centres', middles.flat());
     const edges = place('edge', middleEdgesOf(size), 2);
     if (parityOf(corners) ^ parityOf(edges) ^ parityOf(centres))
       refuse('Two edges or two corners are swapped', 'Swapped');
@@ -103,6 +103,6 @@ export function readFacelets(value: unknown): string {
   if (stray) throw new InputError(`Sticker ${stray.index + 1} is ${quote(stray[0])}. Use the letters U R F D L B.`);
   sizeOf(typed);
   const facelets = typed.replace(/./g, (letter) => FACES[letters.indexOf(letter)]);
-  identify(facelets);
+  stickersFromFacelets(facelets);
   return facelets;
 }

@@ -3,7 +3,7 @@ import type { Deal } from '../../core/game/match.js';
 import type { Ask } from '../../core/solving/solver.js';
 import { expand } from './algorithm.js';
 import { CubeBoard, type CubeTypes } from './game.js';
-import { solvedHolds } from './holds.js';
+import { solvedOrientations } from './orientations.js';
 import { shortSolution } from './move-finder.js';
 import { scrambleOf } from './options.js';
 import { inverse, spell } from './turn.js';
@@ -24,7 +24,7 @@ export async function scrambleText({ options, seed }: Deal<CubeTypes>, ask: Ask)
     board.cube.play(solution);
     // The solution may end with the cube any way up.
     const { colours } = board;
-    const { rotation } = solvedHolds(size).find(({ stickers }) =>
+    const { rotation } = solvedOrientations(size).find(({ stickers }) =>
       stickers.every((home, facelet) => Math.floor(home / size ** 2) === colours[facelet]),
     )!;
     turns = [...rotation, ...inverse(solution)];

@@ -8,7 +8,7 @@ import { parse } from './notation.js';
 import type { CubeOptions } from './options.js';
 import { type Turn, spellAsWritten } from './turn.js';
 
-/** After so many moves away from the lesson, only undo or a step leads back, so that a move stays cheap. */
+/** After so many moves away from the algorithm, only undo or a step leads back, so that a move stays cheap. */
 const MAX_STRAY_MOVES = 500;
 
 /** The turns of `alg`, one by one as its author wrote them. */
@@ -16,7 +16,7 @@ export const turnsOf = (options: CubeOptions): string[] =>
   options.alg ? expand(parse(options.alg, options)).map(spellAsWritten) : [];
 
 /** Where the learner stands after a move of their own. */
-interface Position {
+interface LearnerProgress {
   readonly step: number;
   /** The match's cursor when the cube last showed that step. */
   readonly reachedAt: number;
@@ -30,7 +30,7 @@ export class Timeline {
   /** How many moves at the start of the match's log are the timeline's. */
   #shared = 0;
   /** By cursor, for the moves after those. */
-  readonly #positions = new Map<number, Position>();
+  readonly #positions = new Map<number, LearnerProgress>();
 
   constructor(match: Match<CubeTypes>) {
     const { history } = match;
@@ -82,7 +82,7 @@ export class Timeline {
     this.#match.jumpTo(this.turns, step, shared);
   }
 
-  #positionAt(cursor: number): Position {
+  #positionAt(cursor: number): LearnerProgress {
     const step = Math.min(cursor, this.#shared);
     const own = cursor > step ? this.#positions.get(cursor) : undefined;
     return own ?? { step, reachedAt: step, strayed: cursor > step };

@@ -6,7 +6,7 @@ namespace PuzzleElements;
 defined('ABSPATH') || exit;
 
 /** The CSS that keeps a puzzle's room. It goes with each one, as the head may have been sent already. */
-function reserved_room(): string {
+function placeholder_css(): string {
 	$css = file_get_contents(__DIR__ . '/dist/reserve.css') . file_get_contents(__DIR__ . '/block.css');
 	return '<style>' . preg_replace('/\s+/', ' ', $css) . '</style>';
 }
@@ -119,5 +119,5 @@ function render(string $tag, array $options, string $won, string $wrapper, strin
 	}
 	enqueue();
 	$prize = trim(wp_strip_all_tags($won)) !== '' || preg_match('/<(img|iframe|video|audio)\b/', $won) ? "<div slot=\"won\" hidden>$won</div>" : '';
-	return "<div $wrapper>" . reserved_room() . "<$tag$markup>$figures$prize</$tag></div>";
+	return "<div $wrapper>" . placeholder_css() . "<$tag$markup>$figures$prize</$tag></div>";
 }

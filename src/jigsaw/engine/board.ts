@@ -52,10 +52,10 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
   abstract readonly progress: number;
   /** The point that some pieces turn round. */
   abstract pivot(pieces: readonly number[]): Spot;
-  /** The way from one piece to another, once the two have been turned as a block. */
-  abstract swing(offset: Spot, turn: number): Spot;
+  /** The offset between two pieces after their block has turned by `turn` steps. */
+  abstract rotateOffset(offset: Spot, turn: number): Spot;
   /** Makes a test of whether a loose piece would lie clear of those now on the table. */
-  abstract vacancy(): (spot: Spot) => boolean;
+  abstract createVacancyTest(): (spot: Spot) => boolean;
   /** The spots on the table where a piece would lie clear of the others, from `centre` outwards. */
   protected abstract clearSpots(centre: Spot): Iterator<Spot, void>;
   /** Puts groups down together. Where it returns false, what it did is taken back. */
@@ -91,7 +91,7 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
   }
 
   /** Whether the cell of a piece with this centre would be wholly on the table. */
-  holds({ x, y }: Spot): boolean {
+  isOnTable({ x, y }: Spot): boolean {
     const { pattern, options, layout } = this;
     return (
       Math.abs(x * 2 - options.width) + pattern.width <= layout.table.width &&
@@ -99,9 +99,14 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
     );
   }
 
-  /** Whether a piece has yet to be put anywhere that matters. */
+  /** Whether a piece is in the tray, or is loose and not at its home. */
   isSpare(piece: number): boolean {
     return !!this.inTray[piece] || (!this.isHome(piece) && this.isLoose(piece));
+  }
+
+  /** Whether it is a spare piece whose place is outside the frame. */
+  isOutsideFrame(piece: number): boolean {
+    return this.isSpare(piece) && this.pattern.ownerAt(this.at(piece)) === NONE;
   }
 
   /** Whether a piece lies where the deal put it. */
@@ -159,8 +164,8 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
     const { angle, sides } = this.pattern;
     spend(pieces.length * 300);
     const pivot = this.pivot(this.withGroups(pieces));
-    const placings = this.leaders(pieces).map((piece) => {
-      const { x, y } = this.swing(minus(this.at(piece), pivot), degrees / angle);
+    const placings = this.groupIds(pieces).map((piece) => {
+      const { x, y } = this.rotateOffset(minus(this.at(piece), pivot), degrees / angle);
       return { piece, x: pivot.x + dx + x, y: pivot.y + dy + y, turn: (this.turn[piece] + degrees / angle) % sides };
     });
     if (dx || dy || !pieces.every((piece) => this.inTray[piece])) return this.drop(placings);
@@ -183,8 +188,8 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
     const named = new Set(gather);
     // In the order of the tray, so that a pile tells nothing of the picture.
     const pieces = this.order.filter((piece) => named.has(piece));
-    this.note(pieces);
-    for (const piece of pieces) this.track(piece);
+    this.journalSingles(pieces);
+    for (const piece of pieces) this.takeOffTable(piece);
     const spots = this.clearSpots({
       x: clamp(x, table.x, table.x + table.width),
       y: clamp(y, table.y, table.y + table.height),
@@ -207,8 +212,8 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
   #fillTray(): boolean {
     if (this.trayOpen) return false;
     const outside = this.#spareOnTable().filter((piece) => this.pattern.ownerAt(this.at(piece)) === NONE);
-    this.note(outside);
-    for (const piece of outside) this.track(piece);
+    this.journalSingles(outside);
+    for (const piece of outside) this.takeOffTable(piece);
     this.trayOpen = true;
     return true;
   }
@@ -218,8 +223,8 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
     if (!this.trayOpen) return false;
     spend(this.order.length * 40);
     const waiting = (): number[] => this.order.filter((piece) => this.inTray[piece]);
-    const isVacant = this.options.snap === 'grid' ? this.vacancy() : () => true;
-    this.note(waiting());
+    const isVacant = this.options.snap === 'grid' ? this.createVacancyTest() : () => true;
+    this.journalSingles(waiting());
     for (const piece of waiting()) if (isVacant(this.at(piece))) this.putDown(piece, this.x[piece], this.y[piece]);
     this.#layInSlots(waiting());
     this.trayOpen = false;
@@ -232,14 +237,14 @@ export abstract class PieceBoard extends Pieces implements Board<JigsawMove, Jig
     const spare = except.size ? loose.filter((piece) => !except.has(piece)) : loose;
     if (!spare.length) return false;
     if (this.trayOpen) return this.#stow(spare);
-    this.note(spare);
-    for (const piece of spare) this.track(piece);
+    this.journalSingles(spare);
+    for (const piece of spare) this.takeOffTable(piece);
     return this.#layInSlots(spare);
   }
 
   /** Puts lifted pieces in free slots. Returns whether all found a place. */
   #layInSlots(pieces: readonly number[]): boolean {
-    const isVacant = this.vacancy();
+    const isVacant = this.createVacancyTest();
     const slots: Spot[] = [];
     for (const slot of this.layout.slots) {
       if (slots.length === pieces.length) break;

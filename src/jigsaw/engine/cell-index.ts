@@ -15,7 +15,7 @@ export class CellIndex {
   readonly #firstRow: number;
   readonly #columns: number;
   /** For even and for odd rows, what to add to a cell to get each of its neighbours. */
-  readonly #ways: number[][];
+  readonly #neighbourOffsets: number[][];
 
   constructor(
     private readonly pattern: Pattern,
@@ -28,7 +28,7 @@ export class CellIndex {
     const count = this.#columns * (Math.ceil(table.height / pattern.height) + MARGIN * 2 + 1);
     this.#cells = count > LARGEST_DENSE ? {} : new Int32Array(count);
     this.#lookWork = count > LARGEST_DENSE ? 150 : 6;
-    this.#ways = [0, 1].map((parity) => {
+    this.#neighbourOffsets = [0, 1].map((parity) => {
       const centre = pattern.centre(0, parity);
       const cells = pattern.cut.steps.map((_, side) => pattern.across(centre, side));
       return cells.map(({ x, y }) => this.cellAt(x, y) - this.cellAt(centre.x, centre.y));
@@ -53,15 +53,15 @@ export class CellIndex {
 
   /** The occupant of the cell across each side. */
   around(cell: number): number[] {
-    return this.#waysFrom(cell).map((way) => this.get(cell + way));
+    return this.#offsetsFrom(cell).map((delta) => this.get(cell + delta));
   }
 
   hasNeighbour(cell: number): boolean {
-    for (const way of this.#waysFrom(cell)) if (this.get(cell + way) !== NONE) return true;
+    for (const delta of this.#offsetsFrom(cell)) if (this.get(cell + delta) !== NONE) return true;
     return false;
   }
 
-  #waysFrom(cell: number): number[] {
-    return this.#ways[(Math.floor(cell / this.#columns) + this.#firstRow) & 1];
+  #offsetsFrom(cell: number): number[] {
+    return this.#neighbourOffsets[(Math.floor(cell / this.#columns) + this.#firstRow) & 1];
   }
 }

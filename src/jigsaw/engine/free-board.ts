@@ -22,7 +22,7 @@ export class FreeBoard extends PieceBoard {
     return { x: mean(this.x), y: mean(this.y) };
   }
 
-  swing(offset: Spot, turn: number): Spot {
+  rotateOffset(offset: Spot, turn: number): Spot {
     return this.pattern.rotate(offset, turn);
   }
 
@@ -30,7 +30,7 @@ export class FreeBoard extends PieceBoard {
     return this.isSingle(piece);
   }
 
-  vacancy(): (spot: Spot) => boolean {
+  createVacancyTest(): (spot: Spot) => boolean {
     const [first, { room }] = [this.layout.slots.at(0), this.layout];
     const slotAt = (x: number, y: number): number =>
       Math.round((y - first.y) / room.height) * 2 ** 16 + Math.round((x - first.x) / room.width);
@@ -74,7 +74,7 @@ export class FreeBoard extends PieceBoard {
     }
     for (const [column, row] of outwards(Math.max(table.width / room.width, table.height / room.height) + 1)) {
       const spot = { x: centre.x + column * room.width, y: centre.y + row * room.height };
-      if (this.holds(spot) && !covered.has(keyOf(column, row))) yield spot;
+      if (this.isOnTable(spot) && !covered.has(keyOf(column, row))) yield spot;
     }
   }
 
@@ -92,7 +92,7 @@ export class FreeBoard extends PieceBoard {
   }
 
   /** How far pieces must go together to be on the table, or nothing where they are too far apart for it. */
-  #wayIn(pieces: readonly number[]): Spot | undefined {
+  #shiftOntoTable(pieces: readonly number[]): Spot | undefined {
     const { table } = this.layout;
     const margin = Math.min(this.pattern.width, this.pattern.height) / 2;
     const along = (axis: Int32Array, start: number, length: number): number => {
@@ -103,15 +103,15 @@ export class FreeBoard extends PieceBoard {
       }
       return least > most ? NaN : clamp(0, least, most);
     };
-    const way = { x: along(this.x, table.x, table.width), y: along(this.y, table.y, table.height) };
-    return Number.isNaN(way.x + way.y) ? undefined : way;
+    const delta = { x: along(this.x, table.x, table.width), y: along(this.y, table.y, table.height) };
+    return Number.isNaN(delta.x + delta.y) ? undefined : delta;
   }
 
-  /** Slides the groups of `leaders` onto the table. Returns whether they fit. */
-  #keepOnTable(leaders: readonly number[]): boolean {
-    const way = this.#wayIn(this.withGroups(leaders));
-    if (way && squared(way)) for (const piece of leaders) this.place(piece, plus(this.at(piece), way));
-    return !!way;
+  /** Slides the groups of `groupIds` onto the table. Returns whether they fit. */
+  #keepOnTable(groupIds: readonly number[]): boolean {
+    const delta = this.#shiftOntoTable(this.withGroups(groupIds));
+    if (delta && squared(delta)) for (const piece of groupIds) this.place(piece, plus(this.at(piece), delta));
+    return !!delta;
   }
 
   /** A piece of each other group that would carry on from `members` if their origin were near `origin`. */
@@ -135,7 +135,7 @@ export class FreeBoard extends PieceBoard {
     return squared(minus(a, b)) <= reach * reach;
   }
 
-  /** The frame holds still, or else the largest group met. All that it meets comes to it, and may meet more. */
+  /** Snaps to the frame if that is near, and otherwise to the largest neighbouring group. Groups that move may join more. */
   #snap(piece: number): void {
     const dropped = this.origin(piece);
     const met = this.#meeting(this.groupOf(piece), dropped);
@@ -145,9 +145,9 @@ export class FreeBoard extends PieceBoard {
     const origin = inFrame ? FRAME : this.origin(largest);
     const moved: number[] = [];
     const gather = (one: number): void => {
-      const way = minus(origin, this.origin(one));
-      if (squared(way)) {
-        this.place(one, plus(this.at(one), way));
+      const delta = minus(origin, this.origin(one));
+      if (squared(delta)) {
+        this.place(one, plus(this.at(one), delta));
         for (const member of this.groupOf(one)) moved.push(member);
         for (const other of this.#meeting(this.groupOf(one), origin)) met.push(other);
       }
@@ -155,7 +155,7 @@ export class FreeBoard extends PieceBoard {
     };
     gather(piece);
     for (const other of met) gather(other);
-    const way = this.#wayIn(moved);
-    if (!way || squared(way)) this.#keepOnTable([piece]);
+    const delta = this.#shiftOntoTable(moved);
+    if (!delta || squared(delta)) this.#keepOnTable([piece]);
   }
 }

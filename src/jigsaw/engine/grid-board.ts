@@ -43,7 +43,7 @@ export class GridBoard extends PieceBoard {
     );
   }
 
-  swing(offset: Spot, turn: number): Spot {
+  rotateOffset(offset: Spot, turn: number): Spot {
     return this.pattern.rotateCells(offset, turn);
   }
 
@@ -60,8 +60,8 @@ export class GridBoard extends PieceBoard {
   /** Whether a piece with that turn would be tab to blank with `other`, which lies across `side` of its cell. */
   meshes(piece: number, turn: number, side: number, other: number): boolean {
     const { pattern } = this;
-    const facing = (one: number, way: number, turned: number): number =>
-      Math.sign(pattern.shape(one, (way - turned + pattern.sides) % pattern.sides));
+    const facing = (one: number, edge: number, turned: number): number =>
+      Math.sign(pattern.shape(one, (edge - turned + pattern.sides) % pattern.sides));
     return !pattern.cut.tab || facing(piece, side, turn) * facing(other, pattern.opposite(side), this.turn[other]) < 0;
   }
 
@@ -69,13 +69,13 @@ export class GridBoard extends PieceBoard {
   fits(piece: number, turn: number, spot: Spot): boolean {
     const isClear = (other: number): boolean => other === NONE || other === piece;
     return (
-      this.holds(spot) &&
+      this.isOnTable(spot) &&
       isClear(this.occupant(spot)) &&
       this.around(spot).every((other, side) => isClear(other) || this.meshes(piece, turn, side, other))
     );
   }
 
-  vacancy(): (spot: Spot) => boolean {
+  createVacancyTest(): (spot: Spot) => boolean {
     return ({ x, y }) => {
       const cell = this.#cells.cellAt(x, y);
       return this.#cells.get(cell) === NONE && !this.#cells.hasNeighbour(cell);
@@ -89,23 +89,23 @@ export class GridBoard extends PieceBoard {
   protected *clearSpots(centre: Spot): Generator<Spot, void> {
     const { pattern, layout } = this;
     const [column, row] = pattern.cellAt(centre);
-    const isVacant = this.vacancy();
+    const isVacant = this.createVacancyTest();
     for (const [across, down] of outwards(
       Math.max(layout.table.width / pattern.width, layout.table.height / pattern.height),
     )) {
       const spot = pattern.centre(column + across, row + down);
-      if (this.holds(spot) && isVacant(spot)) yield spot;
+      if (this.isOnTable(spot) && isVacant(spot)) yield spot;
     }
   }
 
   protected drop(placings: readonly Placing[]): boolean {
     const { pattern } = this;
-    const way = minus(pattern.centre(...pattern.cellAt(placings[0])), placings[0]);
+    const delta = minus(pattern.centre(...pattern.cellAt(placings[0])), placings[0]);
     for (const { piece } of placings) this.lift(piece);
     spend(placings.length * 700);
     return placings.every((placing) => {
       const { piece, turn } = placing;
-      const spot = plus(placing, way);
+      const spot = plus(placing, delta);
       const fits = this.fits(piece, turn, spot);
       if (fits) this.place(piece, spot, turn);
       return fits;

@@ -74,7 +74,7 @@ export function readMove(move: unknown, options: JigsawOptions): JigsawMove {
   }
   if (pieces !== undefined) {
     const shift = { pieces: readPieces('pieces', pieces, options), dx: readLength('dx', dx), dy: readLength('dy', dy) };
-    // No number this small is a whole step in degrees, so it can only count steps.
+    // A step is at least 60°, so a number up to 6 counts steps.
     const inSteps = turn === true || (Number.isInteger(turn) && Math.abs(turn as number) <= 6);
     const degrees = turn == null || turn === false ? 0 : readAngle('turn', inSteps ? Number(turn) * angle : turn);
     return degrees ? { ...shift, turn: degrees } : shift;
@@ -87,3 +87,7 @@ export function readMove(move: unknown, options: JigsawOptions): JigsawMove {
     return except === undefined ? { arrange } : { arrange, except: readPieces('except', except, options) };
   throw new InputError(`${quote(move)} is not a move. Use {piece, x, y, rotation?} or {pieces, dx, dy, turn?}.`);
 }
+
+/** The pieces that a move names. There are none in the moves that a room doesn't allow. */
+export const namedBy = (move: JigsawMove): readonly number[] =>
+  'piece' in move ? [move.piece] : 'pieces' in move ? move.pieces : 'gather' in move ? move.gather : [];

@@ -56,7 +56,7 @@ export abstract class Pieces {
   }
 
   /** One piece for each group among some pieces. */
-  leaders(pieces: readonly number[]): number[] {
+  groupIds(pieces: readonly number[]): number[] {
     spend(pieces.length * 80);
     return pieces.length === 1 ? [this.group[pieces[0]]] : [...new Set(pieces.map((piece) => this.group[piece]))];
   }
@@ -64,7 +64,7 @@ export abstract class Pieces {
   /** Some pieces and all that are joined to them. */
   withGroups(pieces: readonly number[]): number[] {
     const all: number[] = [];
-    for (const leader of this.leaders(pieces)) for (const member of this.groupOf(leader)) all.push(member);
+    for (const leader of this.groupIds(pieces)) for (const member of this.groupOf(leader)) all.push(member);
     spend(all.length * 20);
     return all;
   }
@@ -92,7 +92,7 @@ export abstract class Pieces {
     for (const entry of [...journal].reverse()) {
       if ('piece' in entry) this.place(entry.piece, entry, entry.turn, entry.inTray);
       else if ('singles' in entry) this.#restore(entry);
-      else this.#part(entry.kept, entry.absorbed);
+      else this.#unjoin(entry.kept, entry.absorbed);
     }
   }
 
@@ -121,7 +121,7 @@ export abstract class Pieces {
     if (!inTray) this.arrived?.(piece);
   }
 
-  /** Takes a single piece off the table. It remembers its place. */
+  /** Marks a single piece as in the tray, and keeps its coordinates. */
   protected lift(piece: number): void {
     this.place(piece, this.at(piece), this.turn[piece], 1);
   }
@@ -157,12 +157,12 @@ export abstract class Pieces {
   }
 
   /** Notes where some single pieces are, once for all of them, before `track` and `putDown` move them. */
-  protected note(singles: readonly number[]): void {
+  protected journalSingles(singles: readonly number[]): void {
     spend(this.x.length * 3 + singles.length * 50);
     this.#journal.push({ singles, x: this.x.slice(), y: this.y.slice(), inTray: this.inTray.slice() });
   }
 
-  protected track(piece: number): void {
+  protected takeOffTable(piece: number): void {
     if (this.inTray[piece]) return;
     this.leaving?.(piece);
     this.inTray[piece] = 1;
@@ -179,7 +179,7 @@ export abstract class Pieces {
 
   #restore({ singles, x, y, inTray }: Extract<JournalEntry, { singles: unknown }>): void {
     spend(singles.length * 50);
-    for (const piece of singles) this.track(piece);
+    for (const piece of singles) this.takeOffTable(piece);
     for (const piece of singles) {
       this.x[piece] = x[piece];
       this.y[piece] = y[piece];
@@ -188,7 +188,7 @@ export abstract class Pieces {
   }
 
   /** Undoes the latest join of the group `kept`. */
-  #part(kept: number, absorbed: number): void {
+  #unjoin(kept: number, absorbed: number): void {
     this.joins--;
     this.#groupSizes[kept] -= this.#groupSizes[absorbed];
     this.#members[kept].length -= this.#members[absorbed].length;

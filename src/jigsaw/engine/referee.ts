@@ -1,10 +1,6 @@
 import type { Member, Objection } from '../../core/online/protocol.js';
 import { type JigsawStep, type PieceBoard, touchedBy } from './board.js';
-import type { JigsawMove } from './moves.js';
-
-/** The pieces that a move names. There are none in the moves that a room doesn't allow. */
-export const namedBy = (move: JigsawMove): readonly number[] =>
-  'piece' in move ? [move.piece] : 'pieces' in move ? move.pieces : 'gather' in move ? move.gather : [];
+import { namedBy, type JigsawMove } from './moves.js';
 
 type Overwritten = [group: number, at: number, by: Member, byOtherAt: number];
 
@@ -40,12 +36,12 @@ export class Referee {
   note(step: JigsawStep, member: Member): void {
     const { group } = this.board;
     this.count++;
-    // Sweeping loose pieces about, as only the game that a room was made from can have done, came before any guest.
+    // Moves of the tray and of Arrange come only from before the room opened, or from the host, so they can't conflict.
     if (!namedBy(step.move).length) return;
     for (const piece of touchedBy(step)) {
       const now = group[piece];
       this.#overwritten?.push([now, this.#touchedAt[now], this.#touchedBy[now], this.#touchedByOtherAt[now]]);
-      // A group that has been absorbed goes by the piece that was its name.
+      // An absorbed group's entry is under its old id, which is `piece`.
       this.#touchedByOtherAt[now] = Math.max(this.#lastByOther(now, member), this.#lastByOther(piece, member));
       this.#touchedAt[now] = this.count;
       this.#touchedBy[now] = member;

@@ -35,7 +35,7 @@ function* clearWay(board: GridBoard, piece: number): Generator<JigsawMove> {
     if (other < 0 || other === piece) continue;
     yield homeMove(board, other);
     if (board.isHome(other)) continue;
-    const slot = board.trayOpen ? undefined : board.layout.slots.find(board.vacancy());
+    const slot = board.trayOpen ? undefined : board.layout.slots.find(board.createVacancyTest());
     yield slot ? { piece: other, ...slot } : { stow: [other] };
   }
 }

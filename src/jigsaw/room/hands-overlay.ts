@@ -2,10 +2,10 @@
 // anybody stirs would have every frame painted and copied whole.
 import type { Member } from '../../core/online/protocol.js';
 import type { Point } from '../../shell/stage/geometry.js';
-import { type Box, boxRound, union } from '../view/box.js';
+import { type Bounds, boxRound, union } from '../view/bounds.js';
 import { colorOf } from './colors.js';
 import { CrowdCanvas } from './crowd-canvas.js';
-import { type DrawingParts, type Load, type PeerHand, discard, drawPieces, element } from './peer-hand.js';
+import { type DrawingParts, type CarriedPieces, type PeerHand, discard, drawPieces, element } from './peer-hand.js';
 
 /** More names than this would hide the table, and each element adds to every frame. The rest are a crowd. */
 export const MAX_NAMED = 10;
@@ -14,7 +14,7 @@ const LONGEST_SIDE = 1024;
 
 interface Drawn {
   readonly pointer: HTMLElement;
-  readonly loads: Map<Load['pieces'], { readonly canvas: HTMLCanvasElement; scale: number }>;
+  readonly loads: Map<CarriedPieces['pieces'], { readonly canvas: HTMLCanvasElement; scale: number }>;
 }
 
 export class HandsOverlay {
@@ -106,7 +106,7 @@ export class HandsOverlay {
     const { host, table } = this.parts;
     const { board, geometry } = table;
     const grip = board.at(pieces[0]);
-    const [left, top, right, bottom]: Box = pieces
+    const [left, top, right, bottom]: Bounds = pieces
       .map((piece) => boxRound(board.at(piece), geometry.reach))
       .reduce(union);
     const density = Math.min(scale * host.stage.pixelRatio, LONGEST_SIDE / Math.max(right - left, bottom - top));

@@ -70,10 +70,10 @@ export class OwnHand {
     const carried = holds.map(({ piece, pieces, turns, carried }): Carried => {
       const { x, y } = carried?.spot ?? board.at(piece);
       const several = pieces.length > board.groupOf(piece).length;
-      const others = several ? board.leaders(pieces).filter((leader) => leader !== board.group[piece]) : [];
+      const others = several ? board.groupIds(pieces).filter((leader) => leader !== board.group[piece]) : [];
       return [piece, Math.round(x), Math.round(y), turns % board.pattern.sides, ...others.slice(0, MAX_GROUPS)];
     });
-    const dragged = interaction.inHand[0]?.carried?.spot;
+    const dragged = interaction.pointerHolds[0]?.carried?.spot;
     // The mouse is last heard of where its drag began.
     if (dragged && this.#pointer) this.#pointer = dragged;
     const [, x, y] = carried[0] ?? [];

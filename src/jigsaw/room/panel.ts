@@ -6,6 +6,7 @@ import type { Host } from '../../shell/host.js';
 import type { OnlineDeps } from '../../shell/online/types.js';
 import { renderNameField } from '../../shell/screens/name-field.js';
 import { renderQrCode } from '../../shell/ui/qr-code.js';
+import { copyText, renderLinkField, useShareSheet } from '../../shell/ui/sharing.js';
 import type { JigsawTypes } from '../engine/game.js';
 import { colorOf } from './colors.js';
 import { type HostDeps, HostTools } from './host-tools.js';
@@ -70,12 +71,7 @@ export class RoomPanel {
         <p>${text('inviteHelp')}</p>
       </div>
       <div class="name-field">
-        <input
-          readonly
-          aria-label=${text('link')}
-          .value=${link}
-          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-        />
+        ${renderLinkField(text('link'), link)}
         ${button({ name: 'invite', label: text(this.#copied ? 'copied' : 'sendLink'), primary: true, run: () => this.#send(link) })}
       </div>
       ${this.#renderName()}${this.#renderPlayers()}
@@ -123,17 +119,9 @@ export class RoomPanel {
 
   /** By the device's share sheet, or else by the clipboard. Failing both, the link is there to copy by hand. */
   async #send(url: string): Promise<void> {
-    try {
-      return await navigator.share({ url });
-    } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
-    }
-    try {
-      await navigator.clipboard.writeText(url);
-      this.#copied = true;
-      this.host.requestUpdate();
-    } catch {
-      this.host.shadowRoot?.querySelector<HTMLElement>('.panel input')?.focus();
-    }
+    if (await useShareSheet({ url })) return;
+    this.#copied = await copyText(url);
+    this.host.requestUpdate();
+    if (!this.#copied) this.host.shadowRoot?.querySelector<HTMLElement>('.panel input')?.focus();
   }
 }

@@ -7,7 +7,7 @@ import { colorOf } from './colors.js';
 const LARGE_GROUP = 150;
 
 /** Pieces in somebody's hand, the first of them at `spot`. */
-export interface Load {
+export interface CarriedPieces {
   readonly pieces: readonly number[];
   readonly spot: Point;
   readonly turns: number;
@@ -17,7 +17,7 @@ export interface PeerHand {
   readonly member: Member;
   readonly at: Point;
   /** `pieces` is the same list for as long as the same pieces are carried. */
-  readonly loads: readonly Load[];
+  readonly loads: readonly CarriedPieces[];
 }
 
 export type DrawingParts = Pick<ExtraDeps, 'host' | 'camera' | 'table' | 'painter' | 'signal'>;
@@ -33,7 +33,7 @@ export function drawPieces(
   const { board, geometry } = table;
   context.strokeStyle = colorOf(member);
   context.lineWidth = Math.min(5 / camera.goal.scale, geometry.unit * 0.14);
-  for (const leader of board.leaders(pieces)) {
+  for (const leader of board.groupIds(pieces)) {
     const group = board.groupOf(leader);
     painter.outline(context, group, table.poseOf(group[0]));
     painter.draw(context, group, table.poseOf(group[0]), density, group.length > LARGE_GROUP);

@@ -9,15 +9,16 @@ import type { Player, Refusal, RoomDeal } from '../../core/online/protocol.js';
 import { type Connection, type RoomPlayer, fire } from '../../shell/element/events.js';
 import { type Host, whileConnected } from '../../shell/host.js';
 import { Identity } from '../../shell/online/identity.js';
+import { storedPlayer } from '../../shell/online/player.js';
 import { publicationOf } from '../../shell/online/publication.js';
-import { reasonFor } from '../../shell/online/ranking-view.js';
-import { addressOf, isRefusal } from '../../shell/online/server.js';
+import { reasonFor } from '../../shell/online/server.js';
+import { serverUrl, isRefusal } from '../../shell/online/server.js';
 import type { OnlineDeps } from '../../shell/online/types.js';
 import { withoutLink } from '../../shell/controllers/share-link.js';
 import type { JigsawTypes } from '../engine/game.js';
 import { colorOf } from './colors.js';
 import { addressWithRoom, goTo, invitationTo, openRoom } from './invitation.js';
-import { openingOf } from './opening.js';
+import { initialRecordOf } from './initial-record.js';
 import { RoomPanel } from './panel.js';
 import { RoomCopy, type RoundHead } from './room-copy.js';
 import { Room } from './room.js';
@@ -58,7 +59,7 @@ export class RoomClient {
     this.status = new RoomStatus(host, {
       ...shown,
       showPanel: () => this.showPanel(),
-      waitingRoom: () => this.#waitingRoom(),
+      unfinishedRoom: () => this.#unfinishedRoom(),
     });
     this.#panel = new RoomPanel(host, {
       ...shown,
@@ -90,14 +91,14 @@ export class RoomClient {
   async enter(secret: string | undefined, signal: AbortSignal): Promise<void> {
     const { session, state, settings, saves, display, adoptStyles } = this.deps;
     const pendingRoomState = this.#pendingRoomState?.secret === secret ? this.#pendingRoomState : undefined;
-    const server = addressOf(state.values.server!);
+    const server = serverUrl(state.values.server!);
     const config = await session.resolver.fromRules(settings.rules, {}, { before: state.config, signal });
     const identity = pendingRoomState?.identity ?? (await this.#identity(server));
     if (signal.aborted) return;
     const address = secret ? { secret } : namedRoomOf(config);
     const room: Room = new Room({
       ...{ server, address, identity },
-      copy: new RoomCopy(saves.keys, server, address, () => this.status.tell('notKept')),
+      copy: new RoomCopy(saves.keys, server, address, () => this.status.showNotice('notKept')),
       name: () => (this.#nameSent = this.#name),
       nameOf: (member) => this.#nameOf(room.players.find((player) => player.member === member) ?? { member, name: '' }),
       deal: async (head) => {
@@ -146,16 +147,16 @@ export class RoomClient {
     if (match.timed || match.deal.options.moveLimit) refuse("A room can't have a time-limit or a move-limit.");
     if (config.ownPicture)
       refuse("The player's own picture can't be shared, as no picture passes through the server.", 'ownPictureStays');
-    const server = addressOf(state.values.server!);
+    const server = serverUrl(state.values.server!);
     const identity = await this.#identity(server);
     const { cursor } = match.history;
     // What leads a guest to the same day and picture.
     const { date, picture, choice } = linkTo({ match, config });
     const about = withoutUndefined<RoomDeal['about']>({ date, picture, choice });
-    const answer = await openRoom(server, identity.token, { record: openingOf(match), about });
+    const answer = await openRoom(server, identity.token, { record: initialRecordOf(match), about });
     if (isRefusal(answer)) return refuse(answer.message, reasonFor(answer));
     if (match !== state.match) refuse('The game was left before its room was made.');
-    void identity.keep();
+    void identity.save();
     this.#pendingRoomState = { secret: answer.secret, identity, view: display.memory };
     goTo(addressWithRoom(this.tagCode, answer.secret), 'pushState');
     session.check();
@@ -187,10 +188,8 @@ export class RoomClient {
     return this.deps.session.resolver.fromLink(link, config.rules, { before: config });
   }
 
-  #identity(server: string): Promise<Identity> {
-    const entered = publicationOf(this.host)?.player;
-    if (entered) return Promise.resolve(entered);
-    return this.deps.saves.place ? Identity.kept(server) : Promise.resolve(Identity.temporary());
+  async #identity(server: string): Promise<Identity> {
+    return (await storedPlayer(this.host, server, this.deps.saves.place)) ?? Identity.temporary();
   }
 
   get #name(): string {
@@ -203,7 +202,7 @@ export class RoomClient {
   }
 
   #rename(name: string): void {
-    void this.#room?.identity.keepRoomName(tidyName(name));
+    void this.#room?.identity.saveRoomName(tidyName(name));
     this.host.requestUpdate();
   }
 
@@ -211,7 +210,7 @@ export class RoomClient {
     if (this.connection === 'online' && this.#name !== this.#nameSent) this.#room?.room.rename();
   }
 
-  #waitingRoom(): { enter: () => void; decline: () => void } | undefined {
+  #unfinishedRoom(): { enter: () => void; decline: () => void } | undefined {
     const { state, choices, session } = this.deps;
     const secret = choices.get('room');
     if (typeof secret !== 'string' || !secret || this.#declined || !state.values.server || state.values.room)
@@ -223,7 +222,7 @@ export class RoomClient {
     return { enter, decline: () => (this.#declined = true) };
   }
 
-  /** Has the place remember the private room that the player is in, or with `unfinished` off, no longer. */
+  /** Stores the private room's secret, so that it is offered again, or clears it. */
   #remember(unfinished: boolean): void {
     const { choices } = this.deps;
     const { secret } = this.#room ?? {};
@@ -264,7 +263,7 @@ export class RoomClient {
     fire(this.host, 'puzzle-players', { players: this.players, connection });
   }
 
-  /** The author hears once of a trouble that lasts. A private room that is no more leaves nothing to wait for. */
+  /** Reports a repeated failure only once, and leaves a private room that no longer exists. */
   #report(failure: Refusal | undefined, isPrivate: boolean): void {
     const { fail, translator } = this.deps;
     const known = failure?.refused === this.#lastError;

@@ -45,7 +45,7 @@ export interface RoomDeps {
   /** Deals a round, and gives what puts it on show. With no round given, it deals what the page would for one player. */
   deal(head?: RoundHead): Promise<{ match: Match<JigsawTypes>; show: (origin: Origin, view?: unknown) => void }>;
   viewMemory(): unknown;
-  /** The players, the connection or the trouble may be others now. */
+  /** The players, `connection` or `failure` may have changed. */
   changed(): void;
   /** So many of the player's moves have been taken back. */
   dropped(count: number, why: Objection | 'round'): void;
@@ -76,9 +76,9 @@ export class Room {
   #entering = false;
   #left = false;
   /** Whether the player still looks at a win, although the room has gone on. */
-  #stays = false;
+  #viewsOldResult = false;
   /** The won round that they have asked to leave. */
-  #doneWith?: string;
+  #dismissedRound?: string;
   #onFirstAnswer = (): void => undefined;
 
   constructor(private readonly deps: RoomDeps) {
@@ -99,7 +99,7 @@ export class Room {
       if (this.table || this.#left) return;
       if (!this.failure) this.#down(unreachable(this.deps.server));
       // A copy that won't open must not keep the visitor from playing.
-      await this.#lay(this.#known).catch(() => this.#lay());
+      await this.#buildTable(this.#known).catch(() => this.#buildTable());
     });
   }
 
@@ -172,8 +172,8 @@ export class Room {
     const before = (table ?? this.#known)?.head;
     this.#seat = welcome.seat;
     this.member = welcome.member;
-    this.#stays = this.#staysWith(before, welcome.round);
-    if (this.#stays) await (table ?? this.#lay(this.#known));
+    this.#viewsOldResult = this.#staysWith(before, welcome.round);
+    if (this.#viewsOldResult) await (table ?? this.#buildTable(this.#known));
     else if (
       table?.head.round === welcome.round &&
       table.head.member === welcome.member &&
@@ -186,7 +186,7 @@ export class Room {
     this.failure = undefined;
     this.table!.peers.keepOnly([]);
     this.#showOthers([welcome], 0);
-    if (!this.#stays) {
+    if (!this.#viewsOldResult) {
       this.table!.setClock(welcome);
       this.#startSending(this.table!);
     }
@@ -197,7 +197,7 @@ export class Room {
 
   /** Whether the player stays with the result of one round, now that the room is in `round`. */
   #staysWith(head: Pick<RoundHead, 'round' | 'result'> | undefined, round: string): boolean {
-    return !!head?.result && !!head.round && head.round !== round && head.round !== this.#doneWith;
+    return !!head?.result && !!head.round && head.round !== round && head.round !== this.#dismissedRound;
   }
 
   /** Whether the server's log carries on from the one here. After a backup has been restored, it may not. */
@@ -219,18 +219,18 @@ export class Room {
     // The log was shortened, so pending moves count as having seen all of it.
     const kept = before?.pending.map((move) => (news.continues ? { ...move, seen: entries.length } : move)) ?? [];
     const pending = lasts && !result ? kept : [];
-    await this.#lay({ head: { ...head, view: lasts ? before?.head.view : undefined }, entries, pending });
+    await this.#buildTable({ head: { ...head, view: lasts ? before?.head.view : undefined }, entries, pending });
     const confirmed = new Set(before?.pending.length ? entries.map(([id]) => id) : []);
     const lost = pending.length || before?.head.result ? [] : before?.pending.filter(({ id }) => !confirmed.has(id));
     if (lost?.length) this.deps.dropped(lost.length, 'round');
   }
 
-  async #lay(round?: Round): Promise<void> {
+  async #buildTable(round?: Round): Promise<void> {
     const { deps } = this;
     const { match, show } = await deps.deal(round?.head);
     const { options, seed, difficulty } = match.deal;
     const head = round?.head ?? { options, seed, difficulty, about: {}, member: -1, assisted: false, elapsed: 0 };
-    const table = await SharedTable.lay(match, round ?? { head, entries: [], pending: [] }, {
+    const table = await SharedTable.create(match, round ?? { head, entries: [], pending: [] }, {
       moved: () => this.#moved(table),
       nextRound: () => this.#nextRound(table),
       showHand: (hand) => this.#showHand(hand),
@@ -268,23 +268,23 @@ export class Room {
 
   #moved(table: SharedTable): void {
     if (table !== this.table) return;
-    // Once the match has told of the move, and a script has made all of its burst.
+    // Deferred, so that listeners run first and a script's moves go in one message.
     queueMicrotask(() => {
       if (table !== this.table) return;
       void this.#sender?.send();
       if (!table.head.round && table.match.board.solved) table.winAlone();
-      void this.deps.identity.keep();
+      void this.deps.identity.save();
       this.deps.copy.moved(this.#round);
     });
   }
 
   #nextRound({ head: { round } }: SharedTable): void {
-    this.#doneWith = round;
+    this.#dismissedRound = round;
     if (round) void this.#socket.ask('next', { round }).then(() => this.#enter());
-    else void this.#run(() => this.#lay().then(() => this.saveSoon()));
+    else void this.#run(() => this.#buildTable().then(() => this.saveSoon()));
   }
 
-  /** An empty hand that came before its move would have the piece jump back for a moment. */
+  /** Not while moves are unsent, or others would see the piece jump back before its move arrives. */
   #showHand(hand: Hand): boolean {
     const able = !!this.#sender && !this.#sender.hasUnsent;
     if (able) this.#socket.showHand(hand);
@@ -304,7 +304,7 @@ export class Room {
 
   #read(inbox: readonly News[], glide: number): void {
     const { table } = this;
-    if (!table || !(this.#sender || this.#stays)) return;
+    if (!table || !(this.#sender || this.#viewsOldResult)) return;
     const entries = [];
     let { result } = table.head;
     for (const news of inbox) {

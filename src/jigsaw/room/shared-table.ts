@@ -3,7 +3,7 @@ import type { Match, SharedPlay } from '../../core/game/match.js';
 import { type Entry, MAX_IDLE_MS, type News } from '../../core/online/protocol.js';
 import type { JigsawTypes } from '../engine/game.js';
 import type { JigsawMove } from '../engine/moves.js';
-import { namedBy } from '../engine/referee.js';
+import { namedBy } from '../engine/moves.js';
 import { type PeerDeps, TablePeers } from './table-peers.js';
 import type { Round, RoundHead } from './room-copy.js';
 import { SharedLog } from './shared-log.js';
@@ -31,7 +31,7 @@ export class SharedTable implements SharedPlay<JigsawTypes> {
   }
 
   /** `match` is the round's deal, with no move made. */
-  static async lay(match: Match<JigsawTypes>, { head, entries, pending }: Round, deps: Deps): Promise<SharedTable> {
+  static async create(match: Match<JigsawTypes>, { head, entries, pending }: Round, deps: Deps): Promise<SharedTable> {
     const table = new SharedTable(match, head, deps);
     match.shared = table;
     await inSlices(table.log.load(entries, pending));

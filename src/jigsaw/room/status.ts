@@ -40,7 +40,7 @@ interface Deps extends Pick<
   readonly rename: (name: string) => void;
   readonly showPanel: () => void;
   /** A private room that the player has not left, while the tag is outside it. */
-  readonly waitingRoom: () => { readonly enter: () => void; readonly decline: () => void } | undefined;
+  readonly unfinishedRoom: () => { readonly enter: () => void; readonly decline: () => void } | undefined;
 }
 
 /** A player's colour, with the first letter of their name, or a guest's number. */
@@ -67,7 +67,7 @@ export class RoomStatus {
   ) {}
 
   /** Shows a notice for a while. */
-  tell(key: string, params?: Params): void {
+  showNotice(key: string, params?: Params): void {
     const { translator, announce } = this.deps;
     announce((this.#notice = translator.text(key, params)));
     clearTimeout(this.#timer);
@@ -78,7 +78,7 @@ export class RoomStatus {
   }
 
   tellDropped(count: number, why: Objection | 'round'): void {
-    this.tell(DROPS[why] ?? 'movesDropped', { count });
+    this.showNotice(DROPS[why] ?? 'movesDropped', { count });
   }
 
   /** Tells of a win that came while the player was away. */
@@ -106,7 +106,7 @@ export class RoomStatus {
   renderRow(): unknown {
     const { state, translator, button, showPanel, panels, publicName, rename } = this.deps;
     const [room, players] = [this.deps.room(), this.deps.players()];
-    if (!room || !state.match?.shared) return this.#renderWayBack();
+    if (!room || !state.match?.shared) return this.#renderRejoinOffer();
     if (state.match.completed && !room.failure) return undefined;
     const { text } = translator;
     const usual = room.connection === 'online' ? text('playerCount', { count: players.length }) : text('connecting');
@@ -152,9 +152,9 @@ export class RoomStatus {
       </ul>`;
   }
 
-  #renderWayBack(): unknown {
-    const { state, translator, button, waitingRoom } = this.deps;
-    const room = waitingRoom();
+  #renderRejoinOffer(): unknown {
+    const { state, translator, button, unfinishedRoom } = this.deps;
+    const room = unfinishedRoom();
     if (!room || !state.match || state.justEnded) return undefined;
     return html`<div class="note" part="note">
       <p role="status">${translator.text('roomWaits')}</p>

@@ -7,10 +7,10 @@ import type { ExtraDeps } from '../view/extras/deps.js';
 import type { Peers } from '../view/state/peers.js';
 import { HandsOverlay } from './hands-overlay.js';
 import { type HandSender, OwnHand } from './own-hand.js';
-import { RoomTray } from './own-tray.js';
-import type { Load, PeerHand } from './peer-hand.js';
+import { RoomTray } from './room-tray.js';
+import type { CarriedPieces, PeerHand } from './peer-hand.js';
 
-/** A hand may come with or just after the move that emptied it. For so long, it isn't believed about those pieces. */
+/** For this long after a drop, a hand that still carries those pieces is ignored. */
 const SETTLING_MS = 300;
 
 export interface PeerDeps extends HandSender {
@@ -56,7 +56,7 @@ export class TablePeers implements Peers<ExtraDeps> {
   stepped(change: Change<JigsawTypes>): void {
     const { group } = this.board;
     const touched = new Set(touchedBy(change.step).map((piece) => group[piece]));
-    const isTouched = ({ pieces }: Load): boolean => pieces.some((piece) => touched.has(group[piece]));
+    const isTouched = ({ pieces }: CarriedPieces): boolean => pieces.some((piece) => touched.has(group[piece]));
     this.tray.stepped(change);
     for (const one of touched) this.#landed.set(one, performance.now());
     const emptied = [...this.#hands].filter(([, { loads }]) => loads.some(isTouched));
@@ -97,7 +97,7 @@ export class TablePeers implements Peers<ExtraDeps> {
     this.#handsChanged([...gone.map(([seat]) => seat), ...this.#hands.keys()], gone.length > 0);
   }
 
-  #loadsOf({ carried = [] }: SeenHand, before: readonly Load[]): Load[] {
+  #loadsOf({ carried = [] }: SeenHand, before: readonly CarriedPieces[]): CarriedPieces[] {
     const { board } = this;
     const isLoose = (piece: number): boolean => piece in board.pattern.homes && !this.#landed.has(board.group[piece]);
     return carried.flatMap(([piece, x, y, turns, ...others]) => {

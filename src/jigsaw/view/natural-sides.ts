@@ -136,7 +136,7 @@ export class NaturalSides {
     const half = ({ point, twin, runsThrough }: End, sign: number, profile: Profile): Point[] => {
       const [neck, neckOut, widest, widestOut, crown, crownOut] = profile;
       const wide = widest * (1 + vary(0.1));
-      const way = runsThrough
+      const direction = runsThrough
         ? Math.atan2(point.y - twin.y, point.x - twin.x)
         : heading + (sign > 0 ? Math.PI : 0) + vary(0.3);
       const handle = Math.hypot(point.x - foot.x, point.y - foot.y) * 0.5;
@@ -144,7 +144,7 @@ export class NaturalSides {
       return [
         twin,
         point,
-        { x: point.x + Math.cos(way) * handle, y: point.y + Math.sin(way) * handle },
+        { x: point.x + Math.cos(direction) * handle, y: point.y + Math.sin(direction) * handle },
         at(sign * neck, neckOut - 0.125),
         at(sign * neck, neckOut),
         at(sign * neck, neckOut + climb),

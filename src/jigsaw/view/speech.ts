@@ -6,7 +6,7 @@ import type { ViewHost } from '../../shell/stage/view.js';
 import type { JigsawStep } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import { NONE } from '../engine/pattern.js';
-import { namedBy } from '../engine/referee.js';
+import { namedBy } from '../engine/moves.js';
 import { peersOf } from './state/peers.js';
 
 type Host = Pick<ViewHost<JigsawTypes>, 'match' | 'text'>;

@@ -15,7 +15,7 @@ import type { JigsawStep } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import type { JigsawMove } from '../engine/moves.js';
 import { plus } from '../engine/pattern.js';
-import { areaOf, boxOf, mapBox, overlap, rectOf } from './box.js';
+import { areaOf, boxOf, mapBox, overlap, rectOf } from './bounds.js';
 import type { ExtraDeps } from './extras/deps.js';
 import type { Extras } from './extras/extras.js';
 import { PieceActions } from './input/actions.js';
@@ -129,12 +129,12 @@ export class JigsawView implements View<JigsawTypes> {
     if (changes.isNew('reach', this.#table.edgesOnly, values.lock)) {
       actions.putAllBack();
       actions.select([]);
-      actions.point(undefined);
+      actions.setCurrent(undefined);
     }
     const reframed = changes.isNew('frame', tray.shown, match.completed);
     const zoomed = changes.isNew('zoom', values.zoom);
     const resized = changes.isNew('size', stage.width, stage.height) || reframed;
-    if (resized && !this.#interaction.inHand.length) actions.putAllBack();
+    if (resized && !this.#interaction.pointerHolds.length) actions.putAllBack();
     if (changes.isNew('sides', this.host.isFullscreen()) || resized) this.#tools.measure();
     if (changes.isNew('tray', stage.pixelRatio, tray.tabCount, tray.share) || resized) {
       camera.resize(tray.layout());
@@ -199,7 +199,7 @@ export class JigsawView implements View<JigsawTypes> {
     const from = board.at(piece);
     const to = 'piece' in move ? move : 'stow' in move ? undefined : plus(from, { x: move.dx, y: move.dy });
     const hint = { piece, to: to && { x: to.x, y: to.y, turn: 'rotation' in move ? 0 : board.turn[piece] } };
-    const inTray = this.#tray.holds(piece);
+    const inTray = this.#tray.hasPiece(piece);
     this.#actions.putAllBack();
     this.#actions.set({ current: piece, hint });
     if (inTray) this.#tray.reveal(piece);
@@ -219,7 +219,7 @@ export class JigsawView implements View<JigsawTypes> {
       return areaOf(overlap(box, boxOf(area))) ? rectOf(box) : undefined;
     }
     if (typeof what !== 'number' || !(what in pattern.homes) || this.#table.isHidden(what)) return undefined;
-    const inTray = tray.holds(what);
+    const inTray = tray.hasPiece(what);
     const centre = inTray ? tray.locate(what) : goalTransform.point(board.at(what));
     if (!centre || (!inTray && !contains(area, centre))) return undefined;
     const body = this.#table.geometry.bodyOf(what);

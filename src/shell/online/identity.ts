@@ -19,7 +19,7 @@ const unstored = new Map<string, string>();
 
 /** A player as one server knows them. Each server gets another token, so that none can pose as them at the next. */
 export class Identity {
-  #kept = false;
+  #saved = false;
 
   private constructor(
     readonly token: string,
@@ -30,7 +30,7 @@ export class Identity {
   ) {}
 
   /** The one that this browser keeps, or will keep once the player has done something. */
-  static async kept(server: string): Promise<Identity> {
+  static async load(server: string): Promise<Identity> {
     const key = ['player', server];
     const stored = await read<Stored>(key);
     if (!unstored.has(server)) unstored.set(server, newToken());
@@ -46,9 +46,9 @@ export class Identity {
     await write(undefined, [['player', server]]);
   }
 
-  async keep(name?: string): Promise<void> {
+  async save(name?: string): Promise<void> {
     if (name !== undefined) this.name = name;
-    if (!this.#kept || name !== undefined) await this.#store(name === undefined ? undefined : { name });
+    if (!this.#saved || name !== undefined) await this.#store(name === undefined ? undefined : { name });
   }
 
   async forgetNames(): Promise<void> {
@@ -57,7 +57,7 @@ export class Identity {
     await this.#store({ name: '', roomName: undefined });
   }
 
-  keepRoomName(roomName: string): Promise<void> {
+  saveRoomName(roomName: string): Promise<void> {
     this.roomName = roomName;
     return this.#store({ roomName });
   }
@@ -66,7 +66,7 @@ export class Identity {
   async #store(change?: Partial<Stored>): Promise<void> {
     const { key, token } = this;
     if (!key) return;
-    this.#kept = true;
+    this.#saved = true;
     const own = { token, name: this.name, roomName: this.roomName };
     await update<Stored>(key, (stored) => (!stored || change ? { ...own, ...stored, ...change } : undefined));
   }

@@ -53,7 +53,7 @@ export class Outbox {
 
   constructor(
     private readonly isWanted: () => boolean,
-    private readonly tried: (pending: Pending, delivery: Delivery) => void,
+    private readonly onResult: (pending: Pending, delivery: Delivery) => void,
   ) {}
 
   winOf(game: string): PendingWin | undefined {
@@ -111,7 +111,7 @@ export class Outbox {
       markStored(backupOf(pending));
       if (place) void write(place, [[kindOf(pending), place, game]]);
     }
-    this.tried(pending, delivery);
+    this.onResult(pending, delivery);
     return answered;
   }
 

@@ -7,20 +7,11 @@ import { renderNameField, renderSignature } from '../screens/name-field.js';
 import { renderRankedTable } from '../screens/ranked-table.js';
 import type { Translator } from '../text/translator.js';
 import type { RenderRanking } from './types.js';
+import { reasonFor } from './server.js';
 
 /** The player's row, or why there is none. */
-export type Verdict =
+export type RankingOutcome =
   RankingRow | 'sendingWin' | 'winWaits' | 'unranked' | 'helpedWin' | 'rankingClosed' | 'puzzleChanged';
-
-const REASONS: Partial<Record<Refusal['refused'], string>> = {
-  closed: 'rankingClosed',
-  removed: 'nameRemoved',
-  busy: 'serverBusy',
-  limit: 'serverBusy',
-};
-
-/** The key of what a player is told of a refusal. */
-export const reasonFor = ({ refused }: Refusal): string => REASONS[refused] ?? 'noServer';
 
 export const rankingStyles = css`
   .aside-note {
@@ -97,7 +88,7 @@ const NOTICEABLE_MS = 2000;
 export function renderVerdict(
   translator: Translator,
   { elapsed, game, deal }: Pick<Match<GameTypes>, 'elapsed' | 'game' | 'deal'>,
-  verdict: Verdict,
+  verdict: RankingOutcome,
   published?: string,
   naming?: Naming,
 ): unknown {

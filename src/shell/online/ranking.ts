@@ -13,13 +13,15 @@ import { type Host, whileConnected } from '../host.js';
 import { Identity } from './identity.js';
 import { dropExpired } from './local-store.js';
 import { type Delivery, Outbox, type Pending, isWin } from './outbox.js';
+import { storedPlayer } from './player.js';
 import { publicationOf } from './publication.js';
 import { type RankedGame, RankedGames, type SoloGame, mayRank } from './ranked-games.js';
-import { type Naming, type Verdict, rankingStyles, reasonFor, renderRanking, renderVerdict } from './ranking-view.js';
+import { type Naming, type RankingOutcome, rankingStyles, renderRanking, renderVerdict } from './ranking-view.js';
+import { reasonFor } from './server.js';
 import { renderPrize } from './reward-view.js';
-import { changesOf, addressOf, isRefusal, post } from './server.js';
+import { changesOf, serverUrl, isRefusal, post } from './server.js';
 import type { OnlineDeps, RenderRanking } from './types.js';
-import { Watcher } from './watcher.js';
+import { RankingPoller } from './ranking-poller.js';
 
 /** A table that is drawn again within this time shows the rows that it has. */
 const CACHE_TTL_MS = 5000;
@@ -34,12 +36,12 @@ export class Ranking<T extends PuzzleTypes> {
   /** With `persist="off"`, the player of the latest game. */
   #temporary?: Identity;
   /** What has come of the latest game that ended. */
-  #latest?: { readonly match: Match<T>; readonly ranked?: RankedGame; verdict: Verdict };
-  #read?: { readonly board: string; readonly at: number; readonly standings: Promise<Standings> };
+  #latest?: { readonly match: Match<T>; readonly ranked?: RankedGame; verdict: RankingOutcome };
+  #cachedStandings?: { readonly board: string; readonly at: number; readonly standings: Promise<Standings> };
   #lastError?: string;
   #editingName = false;
   #reward?: Reward;
-  readonly #watcher = new Watcher(() => this.#checkForNews());
+  readonly #poller = new RankingPoller(() => this.#checkForNews());
 
   constructor(
     private readonly host: Host,
@@ -64,7 +66,7 @@ export class Ranking<T extends PuzzleTypes> {
       if (!mayRank(game) || (await this.#games.find(about.game))) return;
       if (origin !== 'restarted') this.#temporary = undefined;
       const player = await this.#player();
-      void player.keep();
+      void player.save();
       const { token } = player;
       this.#games.keep({ ...about, board, token });
       // An earlier try that the server has yet to hear of must go first.
@@ -109,7 +111,7 @@ export class Ranking<T extends PuzzleTypes> {
   }
 
   async entries(): Promise<ScoreEntry[]> {
-    this.#read = undefined;
+    this.#cachedStandings = undefined;
     const standings = await this.#standings();
     if (isRefusal(standings)) throw new Error(standings.message);
     const options = this.deps.state.match?.deal.options ?? {};
@@ -133,7 +135,7 @@ export class Ranking<T extends PuzzleTypes> {
       retry: () => this.#changed(),
     });
     return (translator, limit) => {
-      this.#watcher.shownBy(host);
+      this.#poller.shownBy(host);
       return render(translator, limit);
     };
   }
@@ -149,7 +151,7 @@ export class Ranking<T extends PuzzleTypes> {
     const isRanked = typeof verdict === 'object';
     const named = isRanked ? verdict.player : ranked && this.#outbox.winOf(ranked.game)?.body.name;
     const asks = ranked && (isRanked || verdict === 'winWaits') && !state.disabled;
-    if (isRanked) this.#watcher.shownBy(this.host);
+    if (isRanked) this.#poller.shownBy(this.host);
     const local = asks || verdict === 'sendingWin' ? undefined : nameField;
     return [
       prize,
@@ -180,13 +182,12 @@ export class Ranking<T extends PuzzleTypes> {
   }
 
   get #server(): string {
-    return addressOf(this.deps.state.values.server!);
+    return serverUrl(this.deps.state.values.server!);
   }
 
   async #player(): Promise<Identity> {
-    const entered = publicationOf(this.host)?.player;
-    if (entered) return entered;
-    return this.deps.saves.place ? Identity.kept(this.#server) : (this.#temporary ??= Identity.temporary());
+    const stored = await storedPlayer(this.host, this.#server, this.deps.saves.place);
+    return stored ?? (this.#temporary ??= Identity.temporary());
   }
 
   #naming(ranked?: RankedGame): Naming | undefined {
@@ -227,10 +228,10 @@ export class Ranking<T extends PuzzleTypes> {
   }
 
   async #checkForNews(): Promise<boolean> {
-    const known = await this.#read?.standings;
+    const known = await this.#cachedStandings?.standings;
     if (known && !isRefusal(known)) {
       const { version, slowdown = 1 } = known.id ? await changesOf(this.#server, known.id) : {};
-      this.#watcher.slowdown = slowdown;
+      this.#poller.slowdown = slowdown;
       if (version === undefined || version === known.version) return false;
     }
     this.#changed();
@@ -252,9 +253,9 @@ export class Ranking<T extends PuzzleTypes> {
       else if (typeof this.#latest?.verdict === 'object' && this.#isLatest(board)) this.#entered(standings.own);
       return standings;
     };
-    if (this.#read?.board !== key || performance.now() - this.#read.at > CACHE_TTL_MS)
-      this.#read = { board: key, at: performance.now(), standings: read() };
-    return this.#read.standings;
+    if (this.#cachedStandings?.board !== key || performance.now() - this.#cachedStandings.at > CACHE_TTL_MS)
+      this.#cachedStandings = { board: key, at: performance.now(), standings: read() };
+    return this.#cachedStandings.standings;
   }
 
   #delivered(pending: Pending, delivery: Delivery): void {
@@ -278,7 +279,7 @@ export class Ranking<T extends PuzzleTypes> {
     this.#changed();
   }
 
-  #verdictOn({ refused }: Refusal): Verdict {
+  #verdictOn({ refused }: Refusal): RankingOutcome {
     if (refused === 'closed') return 'rankingClosed';
     // The server takes only the game that it has published.
     return refused === 'record' && publicationOf(this.host) ? 'puzzleChanged' : 'unranked';
@@ -300,12 +301,12 @@ export class Ranking<T extends PuzzleTypes> {
     const name = tidyName(typed);
     this.#editingName = false;
     const player = await this.#player();
-    if (!this.deps.settings.authored('player')) await Promise.all([player.keep(name), this.deps.scores.sign(name)]);
+    if (!this.deps.settings.authored('player')) await Promise.all([player.save(name), this.deps.scores.sign(name)]);
     const waiting = ranked && this.#outbox.winOf(ranked.game);
     if (waiting) return this.#outbox.add({ ...waiting, body: { ...waiting.body, name } });
     const board = ranked?.board ?? (await this.#boardInPlay());
     const answer = board && (await post(this.#server, 'names', { token: ranked?.token ?? player.token, board, name }));
-    if (isRefusal(answer) && answer.refused === 'removed') await player.keep('');
+    if (isRefusal(answer) && answer.refused === 'removed') await player.save('');
     if (isRefusal(answer)) return this.#report(answer, true);
     if (this.#isLatest(board)) this.#entered(answer?.own);
     this.#changed();
@@ -315,24 +316,24 @@ export class Ranking<T extends PuzzleTypes> {
     const player = await this.#player();
     const answer = await post(this.#server, 'removals', { token: player.token });
     if (isRefusal(answer)) return this.#report(answer, true);
-    await player.keep('');
+    await player.save('');
     this.#entered(undefined);
     this.#latest = undefined;
     this.#changed();
   }
 
-  #show(match: Match<T>, verdict: Verdict, ranked?: RankedGame): void {
+  #show(match: Match<T>, verdict: RankingOutcome, ranked?: RankedGame): void {
     this.#latest = { match, verdict, ranked };
     this.host.requestUpdate();
   }
 
   #changed(): void {
-    this.#read = undefined;
+    this.#cachedStandings = undefined;
     this.host.requestUpdate();
     this.deps.scores.changed();
   }
 
-  /** The author hears once of a trouble that lasts. The player is told where they have just asked for something. */
+  /** Reports a repeated failure only once. The player sees it only if they have just asked for something. */
   #report(refusal: Refusal, asked = false): void {
     const { message } = refusal;
     const { fail, translator } = this.deps;

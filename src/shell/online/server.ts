@@ -4,7 +4,7 @@ import { type Changes, type Refusal, type Routes, VERSION, transferTime } from '
 const REQUEST_TIMEOUT_MS = 20_000;
 
 /** The value of `server` as a whole address, with no slash at its end. */
-export function addressOf(server: string): string {
+export function serverUrl(server: string): string {
   const { origin, pathname } = new URL(server, document.baseURI);
   return origin + pathname.replace(/\/+$/, '');
 }
@@ -58,3 +58,12 @@ export async function post<Route extends keyof Routes>(
   if (isRefusal(answer) || (status === 200 && isObject(answer))) return answer;
   return status === 413 ? tooLargeForProxy(server) : unreachable(server);
 }
+const REASONS: Partial<Record<Refusal['refused'], string>> = {
+  closed: 'rankingClosed',
+  removed: 'nameRemoved',
+  busy: 'serverBusy',
+  limit: 'serverBusy',
+};
+
+/** The key of what a player is told of a refusal. */
+export const reasonFor = ({ refused }: Refusal): string => REASONS[refused] ?? 'noServer';

@@ -1,5 +1,5 @@
 import { type Host, whileConnected } from '../host.js';
-import { addressOf, imageIn } from './image-address.js';
+import { imageUrl, imageIn } from './image-address.js';
 
 const BLOCKS = /^(br|p|div|li|h\d)$/;
 
@@ -31,7 +31,7 @@ const captionIn = (child: Element): Element | undefined =>
 function pictureIn(children: readonly Element[]): ChildPicture | undefined {
   const image = imageIn(...children);
   const child = children.find((one) => one.contains(image ?? null)) ?? children.find((one) => imageIn(one));
-  return child && { child: child as HTMLElement, image, address: addressOf(image!), caption: captionIn(child) };
+  return child && { child: child as HTMLElement, image, address: imageUrl(image!), caption: captionIn(child) };
 }
 
 /** A picture for each of the children. */
@@ -41,7 +41,7 @@ function picturesIn(children: readonly Element[]): ChildPicture[] {
   const isShared = (src: unknown): boolean => sources.indexOf(src as string) !== sources.lastIndexOf(src as string);
   return images.map((image, index) => ({
     ...{ child: children[index] as HTMLElement, image, caption: captionIn(children[index]) },
-    address: image && addressOf(image, isShared(sources[index])),
+    address: image && imageUrl(image, isShared(sources[index])),
   }));
 }
 

@@ -42,7 +42,7 @@ const filesIn = (element: Element, width?: number): string[] =>
  * The author's address for a picture. It is the same on every screen, and before and after a plugin has done its work.
  * With `sharesSrc`, other pictures have its `src` too, which is then no address of its own.
  */
-export function addressOf(image: HTMLImageElement, sharesSrc = false): string {
+export function imageUrl(image: HTMLImageElement, sharesSrc = false): string {
   const src = image.getAttribute('src')?.trim() ?? '';
   const [largest = ''] = srcsetOf(image);
   const candidates = [
@@ -76,8 +76,8 @@ const mayBeCopy = (image: HTMLImageElement): boolean => image.getAttribute('alt'
 export function imageIn(...children: Element[]): HTMLImageElement | undefined {
   const all = elementsIn(children, 'img:not(figcaption *)') as HTMLImageElement[];
   const shown = all.filter((image) => image.getAttribute('aria-hidden') !== 'true');
-  const real = [...shown, ...all].filter((image) => !isPlaceholder(addressOf(image)));
-  const sure = real.find((image) => shown.includes(image) && !mayBeCopy(image) && !BLANK_FILE.test(addressOf(image)));
+  const real = [...shown, ...all].filter((image) => !isPlaceholder(imageUrl(image)));
+  const sure = real.find((image) => shown.includes(image) && !mayBeCopy(image) && !BLANK_FILE.test(imageUrl(image)));
   return sure ?? imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ?? real[0] ?? shown[0] ?? all[0];
 }
 
@@ -100,7 +100,7 @@ export function fileFor(image: HTMLImageElement, zoom = 1): string {
     ...srcsetOf(image, width).filter((one) => !isPlaceholder(one) && !BLANK_FILE.test(one)),
     ...linkedFile(image),
   ];
-  return file ? absolute(file) : addressOf(image);
+  return file ? absolute(file) : imageUrl(image);
 }
 
 /** Every file that a picture has, for any screen. */

@@ -16,8 +16,8 @@ export interface ScreenDeps<T extends PuzzleTypes> extends Pick<
   readonly controls: () => Control[];
   readonly scores: ScoreBook<T>;
   readonly view: () => Pick<View<T>, 'renderHelp'> | undefined;
-  /** A copy of the finished picture. */
   readonly renderCaption: () => unknown;
+  /** A copy of the finished picture. */
   readonly goal: () => HTMLCanvasElement | undefined;
   readonly emblem: PuzzleDefinition<T>['emblem'];
   readonly readIndex: () => Promise<SaveIndex>;

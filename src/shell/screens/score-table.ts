@@ -43,7 +43,7 @@ export class ScoreTable {
   #player = '';
   #signing?: string;
   #boardInPlay?: string;
-  #turn = 0;
+  #requestId = 0;
 
   constructor(
     private readonly host: Host,
@@ -76,9 +76,9 @@ export class ScoreTable {
   }
 
   #readEveryone(): void {
-    const turn = this.#turn;
+    const requestId = this.#requestId;
     const show = (render: RenderRanking): unknown =>
-      turn === this.#turn && this.#change(() => (this.#everyone = render));
+      requestId === this.#requestId && this.#change(() => (this.#everyone = render));
     this.#everyone ??= null;
     this.#book?.everyone
       ?.table(this.host)
@@ -212,14 +212,14 @@ export class ScoreTable {
   }
 
   readonly #reload = (): void => {
-    const turn = ++this.#turn;
+    const requestId = ++this.#requestId;
     const book = this.#book;
     // What is on show stays until the newer rows are there.
     if (this.view === 'everyone') this.#readEveryone();
     else this.#everyone = undefined;
     const reading = Promise.all([book?.rows({ all: true }), book?.statistics()]);
     this.loaded = reading.then(([rows = [], statistics]) => {
-      if (turn !== this.#turn) return;
+      if (requestId !== this.#requestId) return;
       const inPlay = book?.table?.table;
       if (inPlay !== this.#boardInPlay) this.#board = undefined;
       this.#boardInPlay = inPlay;

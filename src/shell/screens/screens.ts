@@ -15,7 +15,7 @@ import { showHelp } from './help.js';
 import type { ScreenDeps } from './deps.js';
 import { renderOffer } from './offer.js';
 import { renderPause } from './pause.js';
-import { Reward } from './reward.js';
+import { WinDetails } from './win-details.js';
 import { ScoreTable } from './score-table.js';
 import { scoreStyles } from './score-table.styles.js';
 import { markMoreBelow } from './scroll-cue.js';
@@ -26,7 +26,7 @@ import { renderStart } from './start.js';
 import { renderEndActions } from './end-actions.js';
 
 export class Screens<T extends PuzzleTypes> {
-  readonly reward: Reward<T>;
+  readonly reward: WinDetails<T>;
   readonly dialogs = {
     difficulty: (): void => this.deps.panels.pick('difficulty', sizeControls(this.deps)),
     theme: (): void => this.deps.panels.pick('theme', themeControls(this.deps)),
@@ -43,7 +43,7 @@ export class Screens<T extends PuzzleTypes> {
     private readonly deps: ScreenDeps<T>,
   ) {
     adoptStyles(host, scoreStyles, endingStyles, startStyles, archiveStyles, galleryStyles, solveTimesStyles);
-    this.reward = new Reward(host, deps);
+    this.reward = new WinDetails(host, deps);
     markMoreBelow(host, deps.shadow);
   }
 

@@ -6,10 +6,11 @@ import type { Host } from '../host.js';
 import { withoutLink } from '../controllers/share-link.js';
 import { publicationOf } from '../online/publication.js';
 import { endingText } from '../ui/message.js';
+import { copyText, renderLinkField, useShareSheet } from '../ui/sharing.js';
 import type { ScreenDeps } from './deps.js';
 
 /** The address of `page`, or else of this one, with a link to a deal in it. */
-function addressOf(deal: LinkedDeal, page?: string): string {
+function shareUrlFor(deal: LinkedDeal, page?: string): string {
   const bytes = Array.from(new TextEncoder().encode(JSON.stringify(deal)), (byte) => String.fromCharCode(byte)).join(
     '',
   );
@@ -58,35 +59,20 @@ export async function share<T extends PuzzleTypes>(
     : state.gallery
       ? `?picture=${state.pick ?? 1}`
       : '';
-  const url = page ? page + subject : addressOf({ ...deal, place: deps.nameOnPage() }, state.values.shareUrl);
+  const url = page ? page + subject : shareUrlFor({ ...deal, place: deps.nameOnPage() }, state.values.shareUrl);
   const hasResult = !!match?.completed || !!match?.ending;
   const streak = hasResult && state.config?.date ? (knownStreak ?? (await scores.statistics()).streak) : 0;
   if (match !== state.match) return;
   const text = resultText(deps, streak);
   fire(host, 'puzzle-share', { text, url });
-  try {
-    return await navigator.share({ text, url });
-  } catch (error) {
-    // Otherwise there is no sheet, or the page round an iframe doesn't allow it.
-    if ((error as Error).name === 'AbortError') return;
-  }
+  if (await useShareSheet({ text, url })) return;
 
   let copied = false;
   const render = () =>
     html`${hasResult ? html`<p class="result" dir="auto">${text}</p>` : nothing}
-      <input
-        readonly
-        aria-label=${translator.text('link')}
-        .value=${url}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      />
+      ${renderLinkField(translator.text('link'), url)}
       <p role="status">${copied ? translator.text(hasResult ? 'resultCopied' : 'copied') : nothing}</p>`;
   panels.show({ kind: 'sheet', title: 'share', render });
-  try {
-    await navigator.clipboard.writeText(hasResult ? `${text}\n${url}` : url);
-    copied = true;
-    host.requestUpdate();
-  } catch {
-    // The link is there to copy by hand.
-  }
+  copied = await copyText(hasResult ? `${text}\n${url}` : url);
+  host.requestUpdate();
 }

@@ -8,7 +8,7 @@ import { sizeControls } from './choice-lists.js';
 import type { ScreenDeps } from './deps.js';
 
 /** These have a button of their own on the screen. */
-const WAYS = ['archive', 'gallery', 'stats'];
+const ACTIONS = ['archive', 'gallery', 'stats'];
 /** These would make no sense before the start, or are on the screen already. */
 const LEFT_OUT = ['pause', 'preview', 'lid'];
 /** More choices than this go behind one button. */
@@ -60,12 +60,12 @@ export function renderStart<T extends PuzzleTypes>(deps: ScreenDeps<T>, start: u
       ? state.choices
       : undefined;
   const own = values.toolbar
-    ? offered.filter(({ name }) => WAYS.includes(name) || (name === 'difficulty' && !choices))
+    ? offered.filter(({ name }) => ACTIONS.includes(name) || (name === 'difficulty' && !choices))
     : [];
-  const ways = [...(state.isPastDay ? [{ name: 'today', run: () => requests.openDay() }] : []), ...own].slice(0, 2);
+  const actions = [...(state.isPastDay ? [{ name: 'today', run: () => requests.openDay() }] : []), ...own].slice(0, 2);
   const rest = () =>
     controls().filter(
-      ({ name, disabled }) => !disabled && !LEFT_OUT.includes(name) && !ways.some((way) => way.name === name),
+      ({ name, disabled }) => !disabled && !LEFT_OUT.includes(name) && !actions.some((way) => way.name === name),
     );
   const subtitle = entry?.heading === heading ? undefined : entry?.heading;
   const kicker = config?.date
@@ -90,7 +90,7 @@ export function renderStart<T extends PuzzleTypes>(deps: ScreenDeps<T>, start: u
         ${match?.moves ? html`<p class="credit">${text('done')} ${translator.percent(match.progress)} · ${translator.time(match.elapsed, match.deal.options)}</p>` : nothing}
       </div>
       <div class="ways">
-        ${[...ways, ...(values.toolbar && rest().length ? [menuOf(panels, rest)] : [])].map((way) => button(way, true))}
+        ${[...actions, ...(values.toolbar && rest().length ? [menuOf(panels, rest)] : [])].map((way) => button(way, true))}
       </div>
     </div>
   </div>`;

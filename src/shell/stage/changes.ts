@@ -8,4 +8,9 @@ export class ChangeTracker {
     this.#seen.set(name, values);
     return before?.length !== values.length || values.some((value, index) => value !== before[index]);
   }
+
+  /** The next values under this name count as new. */
+  reset(name: string): void {
+    this.#seen.delete(name);
+  }
 }

@@ -32,7 +32,7 @@ export class Stage {
   height = 300;
   pixelRatio = 1;
   /** Set while a snapshot is taken: work that is spread over frames must be done at once. */
-  hurried = false;
+  isSnapshot = false;
   readonly tweens = new Tweens(() => this.requestFrame());
   readonly #box: HTMLElement;
   readonly #konva: KonvaStage;
@@ -153,9 +153,9 @@ export class Stage {
 
   /** Paints all now. Time runs ahead, so that what is on its way is shown where it will come to rest. */
   finishAnimations(): void {
-    this.hurried = true;
+    this.isSnapshot = true;
     for (let part = 0; part < LONGEST_CHAIN; part++) this.#runFrame(performance.now() + 60_000);
-    this.hurried = false;
+    this.isSnapshot = false;
   }
 
   /** A copy of all the layers, at rest. */

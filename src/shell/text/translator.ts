@@ -53,7 +53,7 @@ export class Translator {
   language = 'en';
   #phrases: Readonly<Record<string, Strings | undefined>> = ENGLISH;
   #numbers?: Intl.NumberFormat;
-  #turn = 0;
+  #requestId = 0;
 
   /** `section` names the puzzle whose own phrases it has, beside the shared ones. */
   constructor(private readonly section = 'shared') {}
@@ -62,9 +62,9 @@ export class Translator {
   async useLanguageOf(element: Element): Promise<boolean> {
     const locale = nearestLocale(element);
     const language = LANGUAGES[locale.split('-')[0]] as (typeof LANGUAGES)[string] | undefined;
-    const turn = ++this.#turn;
+    const requestId = ++this.#requestId;
     const phrases = language ? (await language.file.load()).default : ENGLISH;
-    if (turn !== this.#turn || locale === this.locale) return false;
+    if (requestId !== this.#requestId || locale === this.locale) return false;
     this.#phrases = phrases;
     // A page's first formatter is slow to make, so it is made here and not in the task that shows the first deal.
     this.#numbers = PLAIN_ENGLISH.test(locale) ? undefined : new Intl.NumberFormat(locale);

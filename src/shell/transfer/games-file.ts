@@ -5,7 +5,7 @@ import type { GameResult } from '../../core/session/results.js';
 import { isNumber, isObject } from '../../core/util/data.js';
 import { isDay } from '../../core/util/days.js';
 import { InputError, quote } from '../../core/util/errors.js';
-import type { MovedGame, MovedPlace } from '../storage/database/transfer.js';
+import type { ExportedGame, ExportedPlace } from '../storage/database/transfer.js';
 
 const KIND = 'puzzle-elements games';
 const FORMAT = 1;
@@ -36,7 +36,7 @@ const read = (blob: Blob, method: 'readAsText' | 'readAsDataURL'): Promise<strin
     reader[method](blob);
   });
 
-export async function writeGamesFile(game: string, place: MovedPlace): Promise<Blob> {
+export async function writeGamesFile(game: string, place: ExportedPlace): Promise<Blob> {
   if (place.pictures.reduce((sum, { bytes }) => sum + (bytes.byteLength * 4) / 3, 0) > LARGEST_FILE) throw tooLarge();
   const pictures = [];
   for (const { bytes, ...picture } of place.pictures) {
@@ -54,7 +54,7 @@ export async function writeGamesFile(game: string, place: MovedPlace): Promise<B
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isAbsentOr = (value: unknown, test: (value: unknown) => boolean): boolean => value === undefined || test(value);
 
-function isGame(value: unknown): value is MovedGame {
+function isGame(value: unknown): value is ExportedGame {
   if (!isObject(value) || !isObject(value.facts) || !Array.isArray(value.log)) return false;
   const { game, puzzle, picks, head, moves, progress, playedAt, state } = value.facts;
   return (
@@ -78,7 +78,7 @@ function isResult(value: unknown): value is GameResult {
   );
 }
 
-const isBest = (value: unknown): value is MovedPlace['bests'][number] =>
+const isBest = (value: unknown): value is ExportedPlace['bests'][number] =>
   isObject(value) && isText(value.options) && isNumber(value.score);
 
 const isPicture = (value: unknown): value is Record<'id' | 'name' | 'type' | 'base64', string> =>
@@ -91,7 +91,7 @@ function bytesOf(base64: string): ArrayBuffer {
   return bytes.buffer;
 }
 
-function readPlace(data: Record<string, unknown>): MovedPlace {
+function readPlace(data: Record<string, unknown>): ExportedPlace {
   const listOf = <Item>(name: string, isItem: (value: unknown) => value is Item): Item[] => {
     const list = data[name];
     if (!Array.isArray(list) || !list.every(isItem)) throw damaged(`Its ${name} can't be read.`);
@@ -110,7 +110,7 @@ function readPlace(data: Record<string, unknown>): MovedPlace {
 }
 
 /** Checks the whole of a file for the tag `game`. Rejects with the cause. */
-export async function readGamesFile(game: string, file: unknown): Promise<MovedPlace> {
+export async function readGamesFile(game: string, file: unknown): Promise<ExportedPlace> {
   const notOurs = new TransferError(
     'fileUnknown',
     'That is not a file of games. Give one that exportGames() has made.',

@@ -62,8 +62,8 @@ export class Scene {
     this.#ground.redraw();
   }
 
-  hold(tile: number, way: Point): void {
-    this.#held.set(tile, way);
+  hold(tile: number, offset: Point): void {
+    this.#held.set(tile, offset);
     this.#host.stage.requestFrame();
   }
 
@@ -146,7 +146,7 @@ export class Scene {
     const wordy = match.deal.options.labels?.some((label) => wrap(label).length > 1);
     const underline = picture || wordy || grid.side < SMALLEST_MARKED_TILE ? undefined : theme.color('accent');
     const lastCell = match.board.tiles.length - 1;
-    this.#tiles.dress({ grid, faces, underline });
+    this.#tiles.setFaces({ grid, faces, underline });
     this.#tiles.lastTile.position(grid.cell(lastCell)).remove();
     this.#lastTile.destroyChildren().add(this.#tiles.lastTile);
     if (!match.deal.options.labels) this.#lastTile.add(this.#tiles.underlineAt(lastCell));
@@ -164,7 +164,7 @@ export class Scene {
     }
     tiles.glideAll([...this.#behind]);
     this.#behind.clear();
-    for (const [tile, way] of this.#held) tiles.hold(tile, way);
+    for (const [tile, offset] of this.#held) tiles.hold(tile, offset);
     this.#held.clear();
   }
 

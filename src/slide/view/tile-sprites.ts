@@ -51,10 +51,10 @@ export class TileSprites {
   }
 
   /** Gives each tile its part of the faces. */
-  dress(look: TileLook): void {
+  setFaces(look: TileLook): void {
     const { grid, faces } = look;
-    const worn = this.lastTile.image() as HTMLCanvasElement | undefined;
-    if (worn && worn !== faces) releaseCanvas(worn);
+    const oldFaces = this.lastTile.image() as HTMLCanvasElement | undefined;
+    if (oldFaces && oldFaces !== faces) releaseCanvas(oldFaces);
     this.#look = look;
     const { width, height } = grid.tile;
     const pixels = (length: number): number => Math.round(length * this.stage.pixelRatio);
@@ -80,10 +80,10 @@ export class TileSprites {
   }
 
   /** Shows a tile so many pixels from its cell, and keeps it there. */
-  hold(tile: number, way: Point): void {
+  hold(tile: number, offset: Point): void {
     const { x, y } = this.#restOf(tile);
     this.#lift(tile);
-    this.stage.tweens.start(this.#sprites[tile], { x: x + way.x, y: y + way.y }, { duration: 0 });
+    this.stage.tweens.start(this.#sprites[tile], { x: x + offset.x, y: y + offset.y }, { duration: 0 });
   }
 
   /** Sends tiles to their cells, from where they are shown. */

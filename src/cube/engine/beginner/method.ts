@@ -1,5 +1,5 @@
 import { range } from '../../../core/util/data.js';
-import { HOLDS } from '../geometry.js';
+import { ORIENTATIONS } from '../geometry.js';
 import { placeNextPiece } from './first-layers.js';
 import { HeldCube, split } from './held-cube.js';
 import { workOnTop } from './last-layer.js';
@@ -32,7 +32,7 @@ export function startOf(size: number, colours: Uint16Array, bottom?: number): St
   for (const tilt of TILTS) {
     const tilted = new HeldCube(size, colours, range(6)).after(tilt).colours;
     // Without centres, any corner can say which face is to have which colour.
-    for (const faces of size > 2 ? [range(6).map((face) => tilted[face * 9 + 4])] : HOLDS) {
+    for (const faces of size > 2 ? [range(6).map((face) => tilted[face * 9 + 4])] : ORIENTATIONS) {
       const cube = new HeldCube(size, tilted, faces);
       const wanted = faces[3] === (bottom ?? USUAL_BOTTOM);
       const rank = fairRank(cube);

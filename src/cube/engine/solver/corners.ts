@@ -1,7 +1,7 @@
 // The fewest face turns that solve the corners, by iterative deepening. The corner at DBL stays, so U, R and F will do.
 import { range } from '../../../core/util/data.js';
 import { Cube } from '../cube.js';
-import { HOLDS } from '../geometry.js';
+import { ORIENTATIONS } from '../geometry.js';
 import { type Arrangement, arrangementOf, cornersOf } from '../pieces.js';
 import type { Turn } from '../turn.js';
 
@@ -52,7 +52,9 @@ export function* solveCorners(size: number, colours: Uint16Array): Generator<voi
     pieces.map((from, at) => (value[from] + twists[at]) % 3),
   ));
   const slots = cornersOf(size);
-  const hold = HOLDS.find((faces) => slots[FIXED_CORNER].every((at) => faces[(at / size ** 2) | 0] === colours[at]))!;
+  const hold = ORIENTATIONS.find((faces) =>
+    slots[FIXED_CORNER].every((at) => faces[(at / size ** 2) | 0] === colours[at]),
+  )!;
   const { pieces, twists } = arrangementOf(
     slots,
     colours.map((colour) => hold.indexOf(colour)),

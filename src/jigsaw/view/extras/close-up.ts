@@ -1,10 +1,9 @@
 import { nextTask } from '../../../core/util/data.js';
-import type { Picture } from '../../../shell/pictures/decode.js';
 import { LONGEST_CANVAS_SIDE, releaseCanvas } from '../../../shell/stage/canvas.js';
-import type { Point } from '../../../shell/stage/geometry.js';
-import type { Box } from '../box.js';
+import { type Bounds, boundsOf, containsBounds, areaOf, overlap } from '../bounds.js';
 import type { Patch } from '../paint/picture-fill.js';
 import type { ExtraDeps } from './deps.js';
+import { decode } from './full-picture.js';
 
 /** The view must have been still for this long. */
 const REST_MS = 160;
@@ -18,35 +17,7 @@ const MAX_PIXELS_ON_PHONES = 70e6;
 /** Pieces that lie as they do in the picture, and the part of it that they show. */
 interface Block {
   readonly pieces: number[];
-  readonly box: Box;
-}
-
-const boundsOf = (points: readonly Point[], margin: number): Box => {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return [Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin];
-};
-
-const common = (...boxes: Box[]): Box =>
-  [0, 1, 2, 3].map((side) => Math[side < 2 ? 'max' : 'min'](...boxes.map((box) => box[side]))) as unknown as Box;
-
-const holds = (outer: Box, inner: Box): boolean => common(outer, inner).every((side, at) => side === inner[at]);
-
-/** The picture's file, from which a browser decodes it without holding up the page, unless that may have changed. */
-async function fileOf({ file, src, original }: Picture): Promise<Blob | undefined> {
-  const readable = src.startsWith(`${origin}/`) || (original as HTMLImageElement).crossOrigin === '';
-  if (file || !readable) return file;
-  const response = await fetch(src, { cache: 'force-cache' });
-  const services = response.ok && !response.redirected && !response.headers.get('cache-control')?.includes('no-store');
-  return services ? response.blob() : undefined;
-}
-
-async function decode(picture: Picture): Promise<ImageBitmap> {
-  const decoded = await fileOf(picture)
-    .then((file) => file && createImageBitmap(file))
-    .catch(() => undefined);
-  if (decoded?.width === picture.width && decoded.height === picture.height) return decoded;
-  decoded?.close();
-  return createImageBitmap(picture.original);
+  readonly box: Bounds;
 }
 
 /** Gives the pieces in a close view patches of the picture's own pixels, where the working copy has too few. */
@@ -54,14 +25,14 @@ export class CloseUp {
   #decoded?: Promise<ImageBitmap>;
   #patches: Patch[] = [];
   /** Goes up with every change, so that work for an earlier view is dropped. */
-  #turn = 0;
+  #requestId = 0;
   #restTimer?: ReturnType<typeof setTimeout>;
   #keepTimer?: ReturnType<typeof setTimeout>;
-  #hopeless: boolean;
+  #disabled: boolean;
 
   constructor(private readonly deps: ExtraDeps) {
     const { width, height } = deps.host.picture!;
-    this.#hopeless = width * height > MAX_PIXELS_ON_PHONES && matchMedia('(pointer: coarse)').matches;
+    this.#disabled = width * height > MAX_PIXELS_ON_PHONES && matchMedia('(pointer: coarse)').matches;
     deps.signal.addEventListener('abort', () => {
       this.update(false);
       this.#forgetDecoded();
@@ -70,11 +41,11 @@ export class CloseUp {
 
   /** The view or the pieces have changed. `wanted` is whether the working copy is stretched at this zoom. */
   update(wanted: boolean): void {
-    const turn = ++this.#turn;
+    const requestId = ++this.#requestId;
     clearTimeout(this.#restTimer);
-    if (!wanted || this.#hopeless) return this.#keepOnly([]);
+    if (!wanted || this.#disabled) return this.#keepOnly([]);
     // Where the picture can't be decoded again, the working copy still serves.
-    const work = (): unknown => this.#patchView(turn).catch(() => (this.#hopeless = true));
+    const work = (): unknown => this.#patchView(requestId).catch(() => (this.#disabled = true));
     this.#restTimer = setTimeout(work, REST_MS);
   }
 
@@ -84,30 +55,29 @@ export class CloseUp {
     const fill = painter.picture!;
     const background = host.theme.color('picture-background');
     const blocks = this.#blocksInView();
-    const areaOf = ({ box }: Block): number => (box[2] - box[0]) * (box[3] - box[1]);
     const room = stage.width * stage.height * stage.pixelRatio ** 2 * MAX_STAGES;
-    // Of the pixels that a unit of the table takes. A heap of pieces has to share.
+    // Pixels for each unit of the table, lowered so that all patches fit the budget.
     const scale = Math.min(
       picture!.width / fill.place.width,
       camera.goal.scale * stage.pixelRatio,
-      Math.sqrt(room / blocks.reduce((sum, block) => sum + areaOf(block), 0)),
+      Math.sqrt(room / blocks.reduce((sum, block) => sum + areaOf(block.box), 0)),
     );
     const serves = (patch: Patch, { box }: Block): boolean =>
       patch.background === background &&
       patch.scale > scale * 0.9 &&
       patch.scale < scale * 1.2 &&
-      holds(patch.box, box);
+      containsBounds(patch.box, box);
     const found = blocks.map((block) => this.#patches.find((patch) => serves(patch, block)));
     // Old patches that are far larger than what is left in view would use up the room.
     const pixels = [...new Set(found)].reduce(
       (sum, patch) => sum + (patch ? patch.canvas.width * patch.canvas.height : 0),
       0,
     );
-    const missing = blocks.reduce((sum, block, at) => sum + (found[at] ? 0 : areaOf(block) * scale ** 2), 0);
+    const missing = blocks.reduce((sum, block, at) => sum + (found[at] ? 0 : areaOf(block.box) * scale ** 2), 0);
     if (pixels + missing > room * 1.1) found.fill(undefined);
 
     const source = found.includes(undefined) ? await this.#source() : undefined;
-    if (turn !== this.#turn) return;
+    if (turn !== this.#requestId) return;
     this.#keepOnly(found.filter((patch) => !!patch));
     // The smaller copies make room for the patches, unless the tray would only have them made again.
     if (!this.deps.tray.shown) fill.release();
@@ -120,7 +90,7 @@ export class CloseUp {
       }
       if (found[at]) continue;
       await nextTask();
-      if (turn !== this.#turn) break;
+      if (turn !== this.#requestId) break;
     }
     if (!changed || this.deps.signal.aborted) return;
     fill.revision++;
@@ -143,7 +113,7 @@ export class CloseUp {
       groups.set(key, [...(groups.get(key) ?? []), piece]);
     }
     const { place } = painter.picture!;
-    const whole: Box = [place.x, place.y, place.x + place.width, place.y + place.height];
+    const whole: Bounds = [place.x, place.y, place.x + place.width, place.y + place.height];
     const blocks = [...groups.values()].map((pieces) => {
       const toPicture = geometry.placement(pieces[0], table.poseOf(pieces[0])).invert();
       const seen = boundsOf(
@@ -154,7 +124,7 @@ export class CloseUp {
         pieces.map((piece) => board.pattern.homes[piece]),
         geometry.reach,
       );
-      return { pieces, box: common(seen, own, whole) };
+      return { pieces, box: overlap(overlap(seen, own), whole) };
     });
     return blocks.filter(({ box }) => box[2] > box[0] && box[3] > box[1]);
   }
@@ -177,7 +147,7 @@ export class CloseUp {
   }
 
   /** A patch for a box of the frame. Its sides fall on whole pixels of the picture, so that at full size it is a plain copy. */
-  #cut(source: ImageBitmap, box: Box, scale: number, background: string): Patch {
+  #cut(source: ImageBitmap, box: Bounds, scale: number, background: string): Patch {
     const { place } = this.deps.painter.picture!;
     const density = source.width / place.width;
     const [left, top, right, bottom] = box.map((side, at) =>
@@ -190,7 +160,7 @@ export class CloseUp {
     // This keeps the work off the graphics card, which would be sent the whole picture.
     const context = canvas.getContext('2d', { willReadFrequently: true })!;
     const { width, height } = canvas;
-    // A better filter would first shrink the whole picture. The cheap one sees two pixels, so beyond that it takes turns.
+    // A better filter would first shrink the whole picture. The cheap one sees two pixels, so beyond 2× four draws are averaged.
     const nudges = shrink > 2 ? [-shrink / 4, shrink / 4] : [0];
     context.imageSmoothingQuality = 'low';
     context.globalCompositeOperation = 'lighter';

@@ -39,13 +39,13 @@ export const styles = css`
 `;
 
 /** Where a whole picture lies on the grid: the place of its first piece, and its turn. */
-interface Lie extends Spot {
+interface PicturePose extends Spot {
   readonly turn: number;
 }
 
 interface Note {
   readonly words: string;
-  readonly way?: Control;
+  readonly action?: Control;
 }
 
 /** Says what is left to do when there seems to be nothing. */
@@ -53,7 +53,7 @@ export class LastPieces {
   readonly #changes = new ChangeTracker();
   #note?: Note;
   /** Of the grid's picture, from when it was last full. It is kept while the player swaps pieces. */
-  #lie?: Lie;
+  #pose?: PicturePose;
 
   constructor(private readonly deps: ExtraDeps) {}
 
@@ -77,7 +77,7 @@ export class LastPieces {
       ${
         note
           ? html`<div class="loose-end" .style=${`left:${x + width / 2}px;top:${y + 6}px;max-width:${width - 12}px`}>
-              <span>${note.words}</span>${note.way ? host.button(note.way) : nothing}
+              <span>${note.words}</span>${note.action ? host.button(note.action) : nothing}
             </div>`
           : nothing
       }
@@ -89,11 +89,11 @@ export class LastPieces {
     const { board } = table;
     const { count, sides, angle } = board.pattern;
     if (misplaced) return { words: host.text('misplaced', { count: misplaced }) };
-    if (this.#lie || board.groupOf(0).length === count) {
+    if (this.#pose || board.groupOf(0).length === count) {
       const turn = (sides - board.turn[0]) * angle;
       const run = (): unknown =>
-        host.play({ pieces: board.leaders(board.order), dx: 0, dy: 0, turn }) || this.#toFrame();
-      return { words: host.text('upsideDown'), way: { name: 'upright', primary: true, run } };
+        host.play({ pieces: board.groupIds(board.order), dx: 0, dy: 0, turn }) || this.#toFrame();
+      return { words: host.text('upsideDown'), action: { name: 'upright', primary: true, run } };
     }
     if (table.hiding === false || !table.borderDone || !board.order.some((piece) => table.isHidden(piece)))
       return undefined;
@@ -101,7 +101,7 @@ export class LastPieces {
       table.edgesOnly = false;
       host.relayout();
     };
-    return { words: host.text('borderDone'), way: { name: 'showRest', primary: true, run } };
+    return { words: host.text('borderDone'), action: { name: 'showRest', primary: true, run } };
   }
 
   /** Where the table has no room to turn the picture in its place, the frame has. */
@@ -111,32 +111,33 @@ export class LastPieces {
     const { sides, angle, homes } = board.pattern;
     const turns = sides - board.turn[0];
     const pivot = board.pivot(board.order);
-    const arm = board.swing({ x: board.x[0] - pivot.x, y: board.y[0] - pivot.y }, turns);
+    const arm = board.rotateOffset({ x: board.x[0] - pivot.x, y: board.y[0] - pivot.y }, turns);
     const [dx, dy] = [homes[0].x - pivot.x - arm.x, homes[0].y - pivot.y - arm.y];
-    host.play({ pieces: board.leaders(board.order), dx, dy, turn: turns * angle });
+    host.play({ pieces: board.groupIds(board.order), dx, dy, turn: turns * angle });
   }
 
   /** The pieces that are not where the rest of a full picture wants them. Look-alikes can't be told apart otherwise. */
   #findMisplaced(board: GridBoard): number[] {
     const { homes } = board.pattern;
     const armOf = (piece: number, turn: number): Spot =>
-      board.swing({ x: homes[piece].x - homes[0].x, y: homes[piece].y - homes[0].y }, turn);
-    const placeOf = (piece: number, lie: Lie): Spot => {
+      board.rotateOffset({ x: homes[piece].x - homes[0].x, y: homes[piece].y - homes[0].y }, turn);
+    const placeOf = (piece: number, lie: PicturePose): Spot => {
       const arm = armOf(piece, lie.turn);
       return { x: lie.x + arm.x, y: lie.y + arm.y };
     };
-    const gapsIn = (lie: Lie): number => board.order.filter((piece) => board.occupant(placeOf(piece, lie)) < 0).length;
-    const wrongIn = (lie: Lie): number[] =>
+    const gapsIn = (lie: PicturePose): number =>
+      board.order.filter((piece) => board.occupant(placeOf(piece, lie)) < 0).length;
+    const wrongIn = (lie: PicturePose): number[] =>
       board.order.filter((piece) => board.occupant(placeOf(piece, lie)) !== piece || board.turn[piece] !== lie.turn);
 
-    if (this.#lie && gapsIn(this.#lie) <= Math.max(2, this.deps.interaction.misplaced.length)) {
-      const wrong = wrongIn(this.#lie);
+    if (this.#pose && gapsIn(this.#pose) <= Math.max(2, this.deps.interaction.misplaced.length)) {
+      const wrong = wrongIn(this.#pose);
       // Once the whole has been turned or moved, it is looked for anew.
       if (wrong.length < board.pattern.count) return wrong;
     }
-    this.#lie = undefined;
+    this.#pose = undefined;
     if (board.order.some((piece) => board.isSpare(piece))) return [];
-    const votes = new Map<string, { lie: Lie; count: number }>();
+    const votes = new Map<string, { lie: PicturePose; count: number }>();
     for (const piece of board.order) {
       const turn = board.turn[piece];
       const arm = armOf(piece, turn);
@@ -145,7 +146,7 @@ export class LastPieces {
       votes.set(key, { lie, count: (votes.get(key)?.count ?? 0) + 1 });
     }
     const favourite = [...votes.values()].reduce((best, one) => (one.count > best.count ? one : best));
-    this.#lie = [favourite.lie, { ...homes[0], turn: 0 }].find((lie) => !gapsIn(lie));
-    return this.#lie ? wrongIn(this.#lie) : [];
+    this.#pose = [favourite.lie, { ...homes[0], turn: 0 }].find((lie) => !gapsIn(lie));
+    return this.#pose ? wrongIn(this.#pose) : [];
   }
 }

@@ -7,7 +7,7 @@ import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { ChangeTracker } from '../../../shell/stage/changes.js';
 import { type Point, type Rect, distance, fitInto } from '../../../shell/stage/geometry.js';
 import { ICONS } from '../../../shell/ui/icons.js';
-import { ICONS as TOOL_ICONS } from '../input/tools.js';
+import { ICONS as TOOL_ICONS } from '../icons.js';
 import { isLeftToLid } from '../state/lid-rules.js';
 import type { TableMemory } from '../state/memory.js';
 import type { ExtraDeps } from './deps.js';
@@ -149,13 +149,13 @@ export class Lid {
   }
 
   /** Moves it by `way`, and scales it round a point that is given in parts of its width and height. */
-  #adjust(way: Point, factor = 1, anchor = this.#outerCorner): void {
+  #adjust(delta: Point, factor = 1, anchor = this.#outerCorner): void {
     const [across, down, size] = this.memory!;
     const [room, old] = [this.#room, this.#rectOf(this.memory!)];
     const wanted = factor === 1 ? size : clamp((old.width / this.#largest.width) * factor, this.#sizeFor(SMALLEST), 1);
     const now = this.#rectOf([across, down, wanted]);
     const along = (axis: 'x' | 'y', side: 'width' | 'height', before: number): number => {
-      const start = old[axis] + way[axis] + (old[side] - now[side]) * anchor[axis];
+      const start = old[axis] + delta[axis] + (old[side] - now[side]) * anchor[axis];
       const spare = room[side] - now[side];
       return spare < 1 ? before : clamp((start - room[axis]) / spare, 0, 1);
     };
@@ -193,18 +193,18 @@ export class Lid {
     if (!from || !event.buttons || (this.#pressedAt && distance(this.#pressedAt, to) < TAP_SLOP)) return;
     this.#pressedAt = undefined;
     this.#pointers.set(event.pointerId, to);
-    const way = { x: to.x - from.x, y: to.y - from.y };
+    const delta = { x: to.x - from.x, y: to.y - from.y };
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
     const anchor = this.#anchor;
     if (other) {
       const factor = distance(to, other) / (distance(from, other) || 1);
-      this.#adjust({ x: way.x / 2, y: way.y / 2 }, factor, { x: 0.5, y: 0.5 });
+      this.#adjust({ x: delta.x / 2, y: delta.y / 2 }, factor, { x: 0.5, y: 0.5 });
     } else if (anchor) {
       const { width, height } = this.#rectOf(this.memory!);
-      const outwards = way.x * (anchor.x ? -width : width) + way.y * (anchor.y ? -height : height);
+      const outwards = delta.x * (anchor.x ? -width : width) + delta.y * (anchor.y ? -height : height);
       this.#adjust({ x: 0, y: 0 }, 1 + outwards / (width ** 2 + height ** 2), anchor);
     } else {
-      this.#adjust(way);
+      this.#adjust(delta);
     }
   };
 

@@ -77,18 +77,18 @@ export class Marks {
   #markPiece(piece: number, to?: Point): void {
     const { table, tray, camera } = this.deps;
     const { reach } = table.geometry;
-    const inTray = tray.holds(piece);
+    const inTray = tray.hasPiece(piece);
     if (inTray && !tray.locate(piece)) return;
     const place = inTray ? camera.toTable(tray.placeOf(piece)) : table.board.at(piece);
     const size = inTray ? tray.scale / camera.scale : 1;
     this.#outline(piece, { ...place, turn: table.board.turn[piece] }, { size });
     if (!to) return;
-    const way = { x: to.x - place.x, y: to.y - place.y };
-    const [start, end] = [reach * size, Math.hypot(way.x, way.y) - reach];
+    const delta = { x: to.x - place.x, y: to.y - place.y };
+    const [start, end] = [reach * size, Math.hypot(delta.x, delta.y) - reach];
     const barb = 8 / camera.scale;
     if (end - start < barb * 2) return;
     const points = [start, 0, end, 0, end - barb, -barb, end, 0, end - barb, barb];
-    const rotation = (Math.atan2(way.y, way.x) * 180) / Math.PI;
+    const rotation = (Math.atan2(delta.y, delta.x) * 180) / Math.PI;
     this.node.add(...this.#strokes().map((style) => polyline(points, { ...style, ...place, rotation })));
   }
 

@@ -5,7 +5,7 @@ import { type PieceBoard, touchedBy } from '../../engine/board.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import type { JigsawMove } from '../../engine/moves.js';
 import { minus, plus } from '../../engine/pattern.js';
-import { CHOSEN, type Hold, type Interaction, type Owner } from '../state/interaction.js';
+import { NO_POINTER, type Hold, type Interaction, type Owner } from '../state/interaction.js';
 import { inPiles, isScattered } from '../state/piles.js';
 import type { Table } from '../state/table.js';
 import { assistedSpot } from './snap-assist.js';
@@ -30,11 +30,11 @@ export class PieceActions {
   }
 
   /** Makes a piece the current one. */
-  point(current: number | undefined, byKeys = this.interaction.byKeys): void {
+  setCurrent(current: number | undefined, byKeys = this.interaction.byKeys): void {
     this.set({ current, byKeys });
   }
 
-  /** Changes what needs nothing else done about it. */
+  /** Sets fields that need only a repaint. */
   set(
     change: Partial<Pick<Interaction, 'current' | 'byKeys' | 'byTouch' | 'hint' | 'refusal' | 'misplaced'>> & {
       lasso?: Rect;
@@ -64,19 +64,19 @@ export class PieceActions {
 
   /** Whether the player may pick a piece up: it is neither locked nor in another hand. */
   isFree(piece: number): boolean {
-    return !this.table.isLocked(piece) && !this.interaction.inHand.some(({ pieces }) => pieces.includes(piece));
+    return !this.table.isLocked(piece) && !this.interaction.pointerHolds.some(({ pieces }) => pieces.includes(piece));
   }
 
   /** Picks a piece up with its group, or with the selection that it is part of. A hold by that piece changes owner. */
-  lift(piece: number, owner: Owner = CHOSEN): Hold {
+  lift(piece: number, owner: Owner = NO_POINTER): Hold {
     const { interaction } = this;
     const existing = interaction.holdOf(piece);
     const hold = existing?.piece === piece ? existing : this.#newHold(piece);
     for (const [other, theirs] of interaction.holds) {
-      if (other === owner || other === CHOSEN || hold.pieces.includes(theirs.piece)) interaction.release(theirs);
+      if (other === owner || other === NO_POINTER || hold.pieces.includes(theirs.piece)) interaction.release(theirs);
     }
     interaction.holds.set(owner, hold);
-    this.point(piece);
+    this.setCurrent(piece);
     this.host.refresh();
     return hold;
   }
@@ -103,8 +103,8 @@ export class PieceActions {
       return;
     }
     const pivot = board.pivot(pieces);
-    const way = minus(spot, plus(pivot, board.swing(minus(board.at(piece), pivot), turns)));
-    const move = { pieces: board.leaders(pieces), dx: way.x, dy: way.y, turn: turns * angle };
+    const delta = minus(spot, plus(pivot, board.rotateOffset(minus(board.at(piece), pivot), turns)));
+    const move = { pieces: board.groupIds(pieces), dx: delta.x, dy: delta.y, turn: turns * angle };
     hold.dropped = this.#playOrRefuse(move, carried.spot);
   }
 
@@ -156,9 +156,9 @@ export class PieceActions {
     const hold = this.interaction.holdOf(piece);
     // Gathering turns nothing.
     if (hold?.carried) return hold.followers ? undefined : this.#turnInAir(hold);
-    this.point(piece);
+    this.setCurrent(piece);
     if (!hold) {
-      this.putBack(this.interaction.holds.get(CHOSEN));
+      this.putBack(this.interaction.holds.get(NO_POINTER));
       const pieces = this.#blockOf(piece);
       if (!this.#play(this.#turning(piece, pieces, 1)) && !this.#turnFurther(pieces)) this.refuse(board.at(piece));
       return;
@@ -172,7 +172,7 @@ export class PieceActions {
     if (board.withGroups(hold.pieces).length > hold.pieces.length || board.isHome(piece)) this.putBack(hold);
   }
 
-  /** After any step, or with none any change at all. It ends the holds that it touched, and another player's ends nothing else. */
+  /** Ends the holds that a step touched, or with no step all. A peer's step clears only a selection or hint that it touched. */
   stepped({ step, by }: Partial<Change<JigsawTypes>> = {}): void {
     const { group } = this.#board;
     const { holds, selection, hint } = this.interaction;
@@ -224,7 +224,7 @@ export class PieceActions {
     const alone = pieces.length === board.groupOf(piece).length && !this.table.trayState.inTray[piece];
     return alone
       ? { piece, ...board.at(piece), rotation: ((board.turn[piece] + turns) % sides) * angle }
-      : { pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle };
+      : { pieces: board.groupIds(pieces), dx: 0, dy: 0, turn: turns * angle };
   }
 
   /** A long block may have no room to stand on end, so it goes on to the next angle at which it fits. */
@@ -232,7 +232,7 @@ export class PieceActions {
     const board = this.#board;
     const { angle, sides } = board.pattern;
     for (let turns = 2; turns < sides && pieces.length > 1; turns++)
-      if (this.#play({ pieces: board.leaders(pieces), dx: 0, dy: 0, turn: turns * angle }, hold)) return true;
+      if (this.#play({ pieces: board.groupIds(pieces), dx: 0, dy: 0, turn: turns * angle }, hold)) return true;
     return false;
   }
 

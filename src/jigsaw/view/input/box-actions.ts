@@ -1,7 +1,6 @@
 import type { Point } from '../../../shell/stage/geometry.js';
 import type { ViewHost } from '../../../shell/stage/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
-import { NONE } from '../../engine/pattern.js';
 import type { PieceBox } from '../state/boxes.js';
 import type { Hold, Interaction } from '../state/interaction.js';
 import type { Table } from '../state/table.js';
@@ -70,8 +69,7 @@ export class BoxActions {
     actions.stow(singles.flat());
     if (!usesBoxes) return;
     // A paused game can't open its tray, which will take these pieces when it does.
-    const awaitsTray = (piece: number): boolean =>
-      !trayState.trayOpen && board.isSpare(piece) && board.pattern.ownerAt(board.at(piece)) === NONE;
+    const awaitsTray = (piece: number): boolean => !trayState.trayOpen && board.isOutsideFrame(piece);
     const { inTray } = trayState;
     piles.forEach(({ box }, at) =>
       boxes.put(

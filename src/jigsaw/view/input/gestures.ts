@@ -2,8 +2,8 @@ import { windowOf } from '../../../shell/host.js';
 import { type Point, distance } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { NONE, minus } from '../../engine/pattern.js';
-import { boxOf, boxRound, rectOf, union } from '../box.js';
-import { CHOSEN, type Hold } from '../state/interaction.js';
+import { boxOf, boxRound, rectOf, union } from '../bounds.js';
+import { NO_POINTER, type Hold } from '../state/interaction.js';
 import { Fingers } from './fingers.js';
 import type { InputDeps } from './deps.js';
 import { dragPiece } from './piece-drag.js';
@@ -47,33 +47,33 @@ export class Gestures {
     const { interaction, actions, host } = this.deps;
     const fingers = this.#fingers;
     actions.set({ byKeys: false, byTouch: press.touch });
-    if (!press.touch) return this.#alone(press);
-    if (host.values.multitouch) return this.#amongMany(press);
+    if (!press.touch) return this.#singlePointer(press);
+    if (host.values.multitouch) return this.#multitouch(press);
     // While one finger drags, a tap of another turns what it holds.
     if (interaction.dragging.size) return { end: (_, tap) => tap && actions.turn() };
-    if (!fingers.count) return fingers.track(press, this.#alone(press));
+    if (!fingers.count) return fingers.track(press, this.#singlePointer(press));
     if (fingers.count > 1 || !host.offers('zoom')) return undefined;
     fingers.joinInPinch();
     return fingers.track(press);
   }
 
   /** The gesture of a finger on a table that several people share. */
-  #amongMany(press: Press): Gesture | undefined {
+  #multitouch(press: Press): Gesture | undefined {
     const { interaction, actions, tray, camera, table, host } = this.deps;
     const spot = camera.toTable(press);
     const gapTo = ({ piece, carried }: Hold): number => distance(carried?.spot ?? table.board.at(piece), spot);
-    const [nearest] = interaction.inHand.sort((a, b) => gapTo(a) - gapTo(b));
+    const [nearest] = interaction.pointerHolds.sort((a, b) => gapTo(a) - gapTo(b));
     const gap = nearest ? gapTo(nearest) - table.geometry.unit / 2 : Infinity;
     const onPiece = gap > 0 && this.#pieceAt(press, FINGER_SLACK) !== undefined;
-    if (onPiece || tray.covers(press)) return this.#alone(press);
+    if (onPiece || tray.covers(press)) return this.#singlePointer(press);
     const end = (point: Point, tap: boolean): void => {
       if (!tap) return;
       if (gap * camera.scale >= HAND_SPAN) this.#taps.tap(point);
-      else if (interaction.inHand.includes(nearest)) actions.turn(nearest.piece);
+      else if (interaction.pointerHolds.includes(nearest)) actions.turn(nearest.piece);
     };
     // One finger moves the table only while nobody is carrying anything.
-    const gesture = nearest ? { end } : this.#alone(press);
-    // A browser that scrolls hears no other finger, so it may only where there is somewhere to go.
+    const gesture = nearest ? { end } : this.#singlePointer(press);
+    // While the page scrolls other touches are lost, so that is allowed only if the page can scroll.
     const page = windowOf(host.element);
     const pageScrolls = !host.isFullscreen() && page.document.documentElement.scrollHeight > page.innerHeight;
     return this.#fingers.track(press, { ...gesture, scrolls: gesture?.scrolls && pageScrolls });
@@ -95,16 +95,16 @@ export class Gestures {
       return piece !== undefined && actions.isFree(piece) ? piece : undefined;
     }
     const spot = camera.toTable(point);
-    const chosen = interaction.holds.get(CHOSEN);
+    const chosen = interaction.holds.get(NO_POINTER);
     if (!chosen) return table.pieceAt(spot, slack / camera.scale);
     // What has been lifted lies above all else.
     const reach = table.geometry.unit * 0.6 + slack / camera.scale;
-    const hovering = chosen.carried || tray.holds(chosen.piece) ? [] : chosen.pieces;
+    const hovering = chosen.carried || tray.hasPiece(chosen.piece) ? [] : chosen.pieces;
     return hovering.find((piece) => distance(table.board.at(piece), spot) < reach) ?? table.pieceAt(spot);
   }
 
   /** The gesture of a pointer, whatever others there are. */
-  #alone(press: Press): Gesture | undefined {
+  #singlePointer(press: Press): Gesture | undefined {
     const { host, interaction, actions, tray, camera, table } = this.deps;
     const { button, shiftKey, ctrlKey, metaKey } = press.event;
     if (button === MIDDLE_BUTTON || (interaction.space && !button)) {
@@ -140,11 +140,11 @@ export class Gestures {
   /** With `toggles`, a tap puts the piece in the selection or takes it out. */
   #drag(press: Press, piece: number, toggles = false): Gesture {
     const { interaction, actions, host, table } = this.deps;
-    const chosen = interaction.holds.get(CHOSEN);
-    // A piece that a tap has lifted may be meant for this spot, unless it may be somebody else's.
+    const chosen = interaction.holds.get(NO_POINTER);
+    // If a tap has lifted a piece, this press may be its destination. With multitouch it may be another player's.
     const awaited = chosen && (!host.values.multitouch || !press.touch || chosen.pieces.includes(piece));
     const tapped = (point: Point): void => {
-      if (toggles && !interaction.holds.has(CHOSEN)) actions.toggle(piece);
+      if (toggles && !interaction.holds.has(NO_POINTER)) actions.toggle(piece);
       // A script may have put it in its place meanwhile.
       else if (!table.isLocked(piece)) this.#taps.tap(point, piece);
       // Unless the tap has passed it on.
@@ -179,7 +179,7 @@ export class Gestures {
     const cancel = (): void => actions.set({ lasso: undefined });
     return {
       move: (point) => {
-        actions.putBack(interaction.holds.get(CHOSEN));
+        actions.putBack(interaction.holds.get(NO_POINTER));
         actions.set({ lasso: rectOf(union(start, boxRound(camera.toTable(point), 0))) });
       },
       end: (point) => {

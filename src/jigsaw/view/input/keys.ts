@@ -34,7 +34,7 @@ export class Keys {
       if (held) this.#step(held, across * cells, down * cells);
       else if (shiftKey && camera.zoomedIn)
         camera.pan({ x: -across * camera.area.width * PAN, y: -down * camera.area.height * PAN }, STEP_MS);
-      else this.#look(across, down);
+      else this.#moveCursor(across, down);
     } else if (key === 'Enter') {
       if (!repeat) this.#liftOrDrop();
     } else if (key === 'PageDown' || key === 'PageUp') {
@@ -47,7 +47,7 @@ export class Keys {
     } else if (letter === 'S' && host.offers('select') && cursor !== undefined) {
       actions.toggle(cursor);
     } else if (letter === 'T' && tray.shown && current !== undefined) {
-      this.#send(current, tray.holds(current) ? 'unsorted' : (table.boxes.shown ?? 'unsorted'));
+      this.#send(current, tray.hasPiece(current) ? 'unsorted' : (table.boxes.shown ?? 'unsorted'));
     } else if (/^[1-9]$/.test(key) && tray.tabCount && tray.shown) {
       const [first] = selection;
       const piece = held?.piece ?? first ?? cursor ?? interaction.hovered;
@@ -75,7 +75,7 @@ export class Keys {
     const slot = tray.contents.slots.get(piece);
     boxActions.sendHold(actions.lift(piece), to);
     const next = slot === undefined ? undefined : (tray.contents.pieces[slot] ?? tray.contents.pieces.at(-1));
-    if (interaction.byKeys && next !== undefined) actions.point(next);
+    if (interaction.byKeys && next !== undefined) actions.setCurrent(next);
   }
 
   #nextTab(step: number): void {
@@ -85,7 +85,7 @@ export class Keys {
     tray.show(box);
     const { pieces } = tray.contents;
     if (!interaction.held && pieces.length) {
-      actions.point(pieces[0], true);
+      actions.setCurrent(pieces[0], true);
       tray.reveal(pieces[0]);
     }
     host.announce(host.text('boxCount', { name: box?.name ?? host.text('unsorted'), count: pieces.length }));
@@ -106,9 +106,9 @@ export class Keys {
   #pointAt(piece: number): void {
     const { interaction, actions, tray, camera, table, host } = this.deps;
     actions.putBack(interaction.held);
-    actions.point(piece, true);
+    actions.setCurrent(piece, true);
     interaction.hovered = undefined;
-    if (tray.holds(piece)) tray.reveal(piece);
+    if (tray.hasPiece(piece)) tray.reveal(piece);
     else camera.reveal(table.board.at(piece));
     host.announce(describePiece(host, piece));
   }
@@ -126,14 +126,14 @@ export class Keys {
   }
 
   /** Goes to the nearest piece that way. */
-  #look(across: number, down: number): void {
+  #moveCursor(across: number, down: number): void {
     const { table, interaction, tray, camera } = this.deps;
     const { cursor: from, current } = interaction;
     const { board } = table;
     if (from === undefined) return current === undefined ? this.#next(1) : this.#pointAt(current);
     const toStage = camera.goalTransform;
     const placeOf = (piece: number): Point =>
-      tray.holds(piece) ? tray.placeOf(piece) : toStage.point(board.at(piece));
+      tray.hasPiece(piece) ? tray.placeOf(piece) : toStage.point(board.at(piece));
     const start = placeOf(from);
     let [best, least] = [from, Infinity];
     for (const piece of board.order) {
@@ -158,7 +158,7 @@ export class Keys {
       x: clamp(wanted.x, x + marginX, x + width - marginX),
       y: clamp(wanted.y, y + marginY, y + height - marginY),
     };
-    this.#carryTo(hold, board.holds(wanted) ? wanted : pattern.centre(...pattern.cellAt(inside)));
+    this.#carryTo(hold, board.isOnTable(wanted) ? wanted : pattern.centre(...pattern.cellAt(inside)));
   }
 
   /** A natural piece stands as far from the centre of `cell` as it does from that of its own, so that it can snap. */

@@ -18,11 +18,11 @@ function scrollAtEdges({ host, camera, tray, interaction }: InputDeps, pointer: 
     const [{ x, y }, { width, height }] = [pointer(), camera.area];
     const push = (at: number, length: number): number =>
       clamp((clamp(at, EDGE_ZONE, length - EDGE_ZONE) - at) / EDGE_ZONE, -1, 1) * EDGE_SPEED * Math.min(50, now - last);
-    const way = { x: push(x, width), y: push(y, height) };
-    waited = (way.x || way.y) && !tray.covers({ x, y }) ? waited + now - last : 0;
+    const delta = { x: push(x, width), y: push(y, height) };
+    waited = (delta.x || delta.y) && !tray.covers({ x, y }) ? waited + now - last : 0;
     last = now;
     // One player must not pull the table from under the others.
-    if (waited > EDGE_DELAY && interaction.dragging.size < 2) camera.pan(way);
+    if (waited > EDGE_DELAY && interaction.dragging.size < 2) camera.pan(delta);
     return true;
   });
 }
@@ -44,7 +44,7 @@ export function dragPiece(
   const { interaction, actions, boxActions, camera, tray, table, host } = deps;
   const { holds, dragging } = interaction;
   const { pointerId } = press.event;
-  const grip = tray.holds(piece) ? { x: 0, y: 0 } : minus(table.board.at(piece), camera.toTable(press));
+  const grip = tray.hasPiece(piece) ? { x: 0, y: 0 } : minus(table.board.at(piece), camera.toTable(press));
   let pointer: Point = press;
   let taken = false;
   let following: AbortController | undefined;
@@ -52,7 +52,7 @@ export function dragPiece(
   const take = (): void => {
     if (taken) return;
     taken = true;
-    if (!host.playable || !actions.isFree(piece) || interaction.inHand.length >= MAX_HANDS) return;
+    if (!host.playable || !actions.isFree(piece) || interaction.pointerHolds.length >= MAX_HANDS) return;
     host.deferRendering(SETTLING_MS);
     actions.lift(piece, pointerId);
   };

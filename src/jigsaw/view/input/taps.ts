@@ -1,6 +1,6 @@
 import { type Point, distance } from '../../../shell/stage/geometry.js';
 import { NONE } from '../../engine/pattern.js';
-import { CHOSEN } from '../state/interaction.js';
+import { NO_POINTER } from '../state/interaction.js';
 import type { InputDeps } from './deps.js';
 import { MOUSE_SNAP, TOUCH_SNAP } from './snap-assist.js';
 
@@ -17,7 +17,7 @@ export class Taps {
   /** A tap at a point of the stage, on `piece` if there is one. */
   tap(point: Point, piece?: number): void {
     const { interaction, actions, boxActions, tray, camera, table, host } = this.deps;
-    const chosen = interaction.holds.get(CHOSEN);
+    const chosen = interaction.holds.get(NO_POINTER);
     const spot = camera.toTable(point);
     const tappedTwice = this.#noteTap(point, piece);
     const turned = tappedTwice !== undefined && table.board.options.rotation && interaction.holdOf(tappedTwice);
@@ -55,6 +55,6 @@ export class Taps {
   #isOtherChoice(piece: number, spot: Point): boolean {
     const { tray, table } = this.deps;
     const { board } = table;
-    return tray.holds(piece) || (board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE);
+    return tray.hasPiece(piece) || (board.isSpare(piece) && board.pattern.ownerAt(spot) === NONE);
   }
 }

@@ -44,18 +44,18 @@ export function swipeTray(deps: InputDeps, press: Press, { piece, take, tapped }
     const onTabs = tray.covers(point) && !tray.listCovers(point);
     if (!quick || onTabs || table.belongsAt(piece!, camera.toTable(point))) return drag!.end?.(point, false);
     drag!.cancel?.();
-    const way = minus(point, press);
-    if (Math.abs(way.y) > Math.abs(way.x) * 2 && !host.isFullscreen() && !host.values.multitouch)
-      windowOf(host.element).scrollBy({ top: -way.y, behavior: 'smooth' });
+    const delta = minus(point, press);
+    if (Math.abs(delta.y) > Math.abs(delta.x) * 2 && !host.isFullscreen() && !host.values.multitouch)
+      windowOf(host.element).scrollBy({ top: -delta.y, behavior: 'smooth' });
   };
 
   note(press);
   return {
     scrolls: piece === undefined && !tray.farthest,
     move(point) {
-      const [way, last] = [minus(point, press), samples.at(-1)!];
+      const [delta, last] = [minus(point, press), samples.at(-1)!];
       const first = note(point) === 2;
-      const leaving = !tray.listCovers(point) || (first && Math.abs(way[across]) > Math.abs(way[along]) * 0.6);
+      const leaving = !tray.listCovers(point) || (first && Math.abs(delta[across]) > Math.abs(delta[along]) * 0.6);
       if (leaving && piece !== undefined) drag ??= take(piece);
       if (drag) drag.move?.(point);
       else tray.scrollBy((point[along] - last[along]) * ratio);

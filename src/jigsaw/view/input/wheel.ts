@@ -26,10 +26,10 @@ export class Wheel {
     if (tray.covers(point)) return tray.scrollBy(across + down);
     // An event that can't be cancelled is part of a scroll that the page has begun.
     if (!camera.zoomedIn || !this.#focused || !event.cancelable) return false;
-    const way = event.shiftKey ? { x: -across - down, y: 0 } : { x: -across, y: -down };
+    const pan = event.shiftKey ? { x: -across - down, y: 0 } : { x: -across, y: -down };
     // The stroke that reaches the end of the table doesn't carry the page away.
     const coasting = event.timeStamp - this.#pannedAt < STROKE_GAP && Math.abs(down) < SMALLEST_NOTCH;
-    if (!camera.pan(way) && !coasting) return false;
+    if (!camera.pan(pan) && !coasting) return false;
     this.#pannedAt = event.timeStamp;
     return true;
   }

@@ -3,7 +3,7 @@ import type { Point } from '../../../shell/stage/geometry.js';
 import { Group, Transform } from '../../../shell/stage/konva.js';
 import type { Layer } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
-import { type Box, areaOf, boxOf } from '../box.js';
+import { type Bounds, areaOf, boxOf } from '../bounds.js';
 import type { Camera } from '../state/camera.js';
 import type { DragSprite } from './drag-sprite.js';
 
@@ -75,7 +75,7 @@ export class DragLayer {
     this.#glide = 0;
     if (this.#sprites.size) this.#world.x(x).y(y).scaleX(scale).scaleY(scale);
     // A snapshot takes each canvas to be at the corner of the stage.
-    if (this.stage.hurried) this.repaint();
+    if (this.stage.isSnapshot) this.repaint();
     if (!layer.nodesChanged && !layer.dirty) return;
     const only = this.#sprites.size === 1 ? [...this.#sprites][0] : undefined;
     const now = only && this.#look(only);
@@ -92,15 +92,17 @@ export class DragLayer {
   }
 
   /** Round a sprite on the stage, unless that would take a larger canvas than the stage's. */
-  #boxOf({ node }: DragSprite): Box | undefined {
-    const { width, height, pixelRatio, hurried } = this.stage;
+  #boxOf({ node }: DragSprite): Bounds | undefined {
+    const { width, height, pixelRatio, isSnapshot } = this.stage;
     const rect = node.getClientRect({ relativeTo: this.#layer });
     const longest = (Math.max(rect.width, rect.height) + SIDE_STEP) * pixelRatio;
-    return hurried || areaOf(boxOf(rect)) > width * height || longest > LONGEST_CANVAS_SIDE ? undefined : boxOf(rect);
+    return isSnapshot || areaOf(boxOf(rect)) > width * height || longest > LONGEST_CANVAS_SIDE
+      ? undefined
+      : boxOf(rect);
   }
 
   /** Puts the canvas over a box of the stage. */
-  #cover([left, top, right, bottom]: Box): void {
+  #cover([left, top, right, bottom]: Bounds): void {
     const { stage } = this;
     const canvas = this.#layer.getCanvas();
     const [x, y] = [left, top].map((side) => Math.floor(side * stage.pixelRatio) / stage.pixelRatio);

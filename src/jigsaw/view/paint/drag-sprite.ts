@@ -4,7 +4,7 @@ import { Group, type Node, Transform } from '../../../shell/stage/konva.js';
 import { paintedShape } from '../../../shell/stage/layer.js';
 import type { Stage } from '../../../shell/stage/stage.js';
 import type { Theme } from '../../../shell/stage/theme.js';
-import { type Box, areaOf, boxRound, overlap, union } from '../box.js';
+import { type Bounds, areaOf, boxRound, overlap, union } from '../bounds.js';
 import type { Pose } from '../piece-geometry.js';
 import { type PiecePainter, applyTransform } from './piece-painter.js';
 import type { ShownPieces } from './shown-pieces.js';
@@ -53,7 +53,7 @@ export class DragSprite {
   readonly shadow = paintedShape((context) => this.#paint(context, 'shade', this.#shade)).opacity(0);
   /** How the first of its pieces lay when it was made. */
   readonly from: Pose;
-  readonly #bounds: Box;
+  readonly #bounds: Bounds;
   #aim: Aim;
   #bitmap?: TiledCanvas;
   #shade?: HTMLCanvasElement;
@@ -192,7 +192,7 @@ export class DragSprite {
   }
 
   /** Has its shapes stand for a box of the table. */
-  #span([left, top, right, bottom]: Box): void {
+  #span([left, top, right, bottom]: Bounds): void {
     const [offsetX, offsetY] = [this.pivot.x - left, this.pivot.y - top];
     for (const image of [this.shadow, this.body])
       image.setAttrs({ offsetX, offsetY, width: right - left, height: bottom - top });

@@ -6,7 +6,7 @@ import type { Camera } from '../state/camera.js';
 import type { Table } from '../state/table.js';
 import type { PiecePainter } from './piece-painter.js';
 
-const CURTAIN_MS = 600;
+const FINISH_FADE_MS = 600;
 
 /** Gives the marks, once they are wanted and their script has come. */
 export type MarksSource = () => { readonly node: Group; update(): void } | undefined;
@@ -48,7 +48,7 @@ export class MarksLayer {
     const { finished } = table;
     if (this.#changes.isNew('finished', !!finished)) {
       this.#picture.visible(!!finished).position(finished ?? { x: 0, y: 0 });
-      if (finished && !this.covered) stage.tweens.start(this.#picture, { opacity: 1 }, { duration: CURTAIN_MS });
+      if (finished && !this.covered) stage.tweens.start(this.#picture, { opacity: 1 }, { duration: FINISH_FADE_MS });
     }
     const marks = this.deps.marks();
     if (marks && !marks.node.getParent()) camera.world.add(marks.node);

@@ -2,14 +2,14 @@ import { clamp } from '../../../core/util/data.js';
 import type { Size } from '../../../core/game/game.js';
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { type Point, type Rect, fitInto } from '../../../shell/stage/geometry.js';
-import type { Box } from '../box.js';
+import type { Bounds } from '../bounds.js';
 
 /** A part of the picture in more detail than the working copy has. It is opaque. */
 export interface Patch {
   readonly canvas: HTMLCanvasElement;
   readonly paint: CanvasPattern;
   /** The part of the frame that it covers, and its pixels to a unit. */
-  readonly box: Box;
+  readonly box: Bounds;
   readonly scale: number;
   readonly background: string;
 }

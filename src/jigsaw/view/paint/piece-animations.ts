@@ -40,7 +40,7 @@ export interface AnimationDeps {
 
 /** Keeps a sprite in the air for each hold, and for each block of pieces on its way to where the board has it. */
 export class PieceAnimations {
-  readonly air: DragLayer;
+  readonly dragLayer: DragLayer;
   readonly #changes = new ChangeTracker();
   readonly #held = new Map<Hold, DragSprite>();
   readonly #flying = new Set<DragSprite>();
@@ -50,7 +50,7 @@ export class PieceAnimations {
   #glidesUntil = 0;
 
   constructor(private readonly deps: AnimationDeps) {
-    this.air = new DragLayer(deps.stage, deps.camera);
+    this.dragLayer = new DragLayer(deps.stage, deps.camera);
   }
 
   get busy(): boolean {
@@ -68,13 +68,13 @@ export class PieceAnimations {
   /** With `animate` off, pieces that have moved simply appear in their new places. */
   update(animate: boolean): void {
     const { interaction, table, camera } = this.deps;
-    const { air } = this;
+    const { dragLayer } = this;
     const holds = [...interaction.holds.values()];
     for (const [hold, sprite] of this.#held) {
       if (holds.includes(hold)) continue;
       this.#held.delete(hold);
       const duration = hold.dropped ? DROP_MS : FLIGHT_MS;
-      const glides = !reducedMotion() && sprite.slidesTo(this.#restOf(sprite)) && air.glide(duration);
+      const glides = !reducedMotion() && sprite.slidesTo(this.#restOf(sprite)) && dragLayer.glide(duration);
       this.#fly(sprite, glides ? 0 : duration);
       if (glides) this.#glidesUntil = this.#wakeIn(duration);
     }
@@ -85,15 +85,16 @@ export class PieceAnimations {
     }
     if (performance.now() >= this.#glidesUntil)
       for (const sprite of this.#flying) if (sprite.resting) this.#land(sprite);
-    for (const sprite of [...this.#held.values(), ...this.#flying]) if (sprite.bake(camera.goal.scale)) air.repaint();
+    for (const sprite of [...this.#held.values(), ...this.#flying])
+      if (sprite.bake(camera.goal.scale)) dragLayer.repaint();
   }
 
   /** Removes the sprites that have landed. `covered` is whether the table now shows their pieces. */
-  sweep(covered: boolean): void {
+  removeLanded(covered: boolean): void {
     for (const [sprite, time] of this.#landed) {
       if (!covered && performance.now() - time < LINGER_MS) continue;
       this.#landed.delete(sprite);
-      this.air.remove(sprite);
+      this.dragLayer.remove(sprite);
     }
   }
 
@@ -104,7 +105,7 @@ export class PieceAnimations {
     if (!sprite) {
       // What is picked up must be where the board has it.
       for (const other of this.#flying) this.#land(other);
-      shown.land(pieces.filter((one) => !shown.isInStep(one)));
+      shown.land(pieces.filter((one) => !shown.isUpToDate(one)));
       this.#coversUntil = this.#wakeIn(COVER_MS);
       sprite = this.#takeOff(pieces, shown.poseOf(piece), pieces.length === 1);
       if (hold.followers) sprite.showCount(hold.followers.length + 1, camera.scale);
@@ -113,7 +114,7 @@ export class PieceAnimations {
     const atRest = this.#restOf(sprite);
     const aim = { ...atRest, turn: atRest.turn + hold.turns, lifted: true };
     // A piece that is lifted in the tray stays over its slot as that scrolls.
-    if (!carried) return sprite.aimAt(aim, tray.holds(piece) ? 0 : FLIGHT_MS, camera.scale);
+    if (!carried) return sprite.aimAt(aim, tray.hasPiece(piece) ? 0 : FLIGHT_MS, camera.scale);
     const size = carried.overTray ? (tray.scale / camera.scale) * (carried.overTabs ? SIZE_ON_TAB : 1) : 1;
     sprite.aimAt({ ...aim, place: carried.spot, size }, carried.duration, camera.scale);
   }
@@ -130,7 +131,7 @@ export class PieceAnimations {
 
   #animateMoved(): void {
     const { shown, table, interaction, stage } = this.deps;
-    const blocks = shown.strays(interaction.selection);
+    const blocks = shown.movedBlocks(interaction.selection);
     if (!blocks.length || this.#flying.size + blocks.length > MAX_FLIGHTS || !stage.visible) return;
     for (const block of blocks) {
       if (block.length > MAX_PIECES_IN_FLIGHT || table.isHidden(block[0])) continue;
@@ -157,7 +158,7 @@ export class PieceAnimations {
         : { place: pivot, size: 1 };
     const sprite = new DragSprite(this.deps, pieces, pivot, start, direct);
     shown.takeOff(pieces);
-    this.air.add(sprite);
+    this.dragLayer.add(sprite);
     return sprite;
   }
 
@@ -178,7 +179,7 @@ export class PieceAnimations {
       // Several that were carried together shrink away, as each has a slot of its own.
       return { place: camera.toTable(tray.placeOf(piece)), turn, size: pieces.length > 1 ? 0.1 : size, lifted: false };
     }
-    return { place: plus(board.at(piece), board.swing(minus(pivot, from), turn)), turn, size: 1, lifted: false };
+    return { place: plus(board.at(piece), board.rotateOffset(minus(pivot, from), turn)), turn, size: 1, lifted: false };
   }
 
   #land(sprite: DragSprite): void {

@@ -48,7 +48,7 @@ export class Renderer {
   }
 
   destroy(): void {
-    this.#animations?.air.removeAll();
+    this.#animations?.dragLayer.removeAll();
     this.#table.destroy();
     this.#tray.destroy();
   }
@@ -66,7 +66,7 @@ export class Renderer {
     this.#marks.update();
     const showsPieces = !!painter.picture && !this.#marks.covered;
     if (showsPieces) {
-      // Flights for others' moves would have the dragged piece share a canvas as large as the stage.
+      // Peers' moves aren't animated during a drag, as a second sprite needs a canvas the size of the stage.
       const undisturbed = table.peers && interaction.dragging.size;
       animations?.update(!this.#table.blank && !table.finished && !undisturbed);
       const changed = this.#changes.isNew('pieces', table.revision, table.hiding, interaction.selection);
@@ -74,12 +74,12 @@ export class Renderer {
       const flown = (changed || !animations?.covering) && this.#changes.isNew('aloft', shown.revision);
       if (changed || flown) shown.update(interaction.selection);
     } else {
-      animations?.air.removeAll();
+      animations?.dragLayer.removeAll();
     }
     this.#tray.update();
     this.#table.update(showsPieces, !!animations?.busy);
-    animations?.sweep(this.#table.upToDate);
-    animations?.air.update();
+    animations?.removeLanded(this.#table.upToDate);
+    animations?.dragLayer.update();
     host.progress(this.#table.progress);
   }
 
@@ -91,6 +91,6 @@ export class Renderer {
     const dark = isDark(theme.color('board'));
     painter.ink = theme.forced ? theme.color('text') : dark ? '#fff' : '#000';
     painter.rim = theme.forced ? painter.ink : dark && theme.dark ? '#fff6' : undefined;
-    for (const layer of [this.#table, this.#tray, this.#marks, this.#animations?.air]) layer?.repaint();
+    for (const layer of [this.#table, this.#tray, this.#marks, this.#animations?.dragLayer]) layer?.repaint();
   }
 }

@@ -1,4 +1,4 @@
-import { type Box, boxRound } from '../box.js';
+import { type Bounds, boxRound } from '../bounds.js';
 import type { Pose } from '../piece-geometry.js';
 import type { Table } from '../state/table.js';
 
@@ -12,7 +12,7 @@ export class ShownPieces {
   /** Goes up whenever pieces take off or land. */
   revision = 0;
   /** Pieces that are being carried or are in flight. They keep the pose that they were lifted in. */
-  readonly #aloft: Uint8Array;
+  readonly #lifted: Uint8Array;
   readonly #x: Int32Array;
   readonly #y: Int32Array;
   readonly #turn: Uint8Array;
@@ -25,7 +25,7 @@ export class ShownPieces {
   constructor(
     private readonly table: Table,
     /** Told of each box of the table that no longer looks as it was painted. */
-    private readonly invalidate: (box: Box) => void,
+    private readonly invalidate: (box: Bounds) => void,
   ) {
     const { board } = table;
     const { count } = board.pattern;
@@ -34,7 +34,7 @@ export class ShownPieces {
     this.#turn = board.turn.slice();
     this.#inTray = table.trayState.inTray.slice();
     this.#group = board.group.slice();
-    this.#aloft = new Uint8Array(count);
+    this.#lifted = new Uint8Array(count);
     this.#look = new Uint8Array(count);
     this.#depth = new Int32Array(count);
   }
@@ -48,7 +48,7 @@ export class ShownPieces {
   }
 
   isLifted(piece: number): boolean {
-    return !!this.#aloft[piece];
+    return !!this.#lifted[piece];
   }
 
   wasInTray(piece: number): boolean {
@@ -56,33 +56,33 @@ export class ShownPieces {
   }
 
   /** Whether a piece is drawn where the board has it. */
-  isInStep(piece: number): boolean {
+  isUpToDate(piece: number): boolean {
     return !this.#hasMoved(piece) && this.#group[piece] === this.table.board.group[piece];
   }
 
   takeOff(pieces: readonly number[]): void {
     this.revision++;
-    for (const piece of pieces) this.#aloft[piece] = 1;
+    for (const piece of pieces) this.#lifted[piece] = 1;
   }
 
   /** Puts pieces where the board has them, so that they are not seen to move there. */
   land(pieces: readonly number[]): void {
     this.revision++;
     for (const piece of pieces) {
-      this.#aloft[piece] = 0;
+      this.#lifted[piece] = 0;
       this.#erase(piece);
       this.#adopt(piece);
     }
   }
 
   /** The pieces that the board has elsewhere, in the blocks that have moved as one. The selection is one block. */
-  strays(selection: ReadonlySet<number>): number[][] {
+  movedBlocks(selection: ReadonlySet<number>): number[][] {
     const { group, pattern } = this.table.board;
     const blocks = new Map<number, number[]>();
     const selectionMoved = [...selection].some((piece) => this.#hasMoved(piece));
     for (let piece = 0; piece < pattern.count; piece++) {
       const selected = selectionMoved && selection.has(piece);
-      if (this.#aloft[piece] || !(selected || this.#hasMoved(piece))) continue;
+      if (this.#lifted[piece] || !(selected || this.#hasMoved(piece))) continue;
       // What another player has carried is where it was seen to be put.
       if (this.#heldByPeers?.has(piece)) continue;
       const key = selected ? -1 : this.#group[piece] * pattern.count + group[piece];
@@ -103,7 +103,7 @@ export class ShownPieces {
     // A hidden piece still takes up its cell of the grid.
     const hidden = options.snap === 'grid' ? FAINT : ABSENT;
     for (let piece = 0; piece < group.length; piece++) {
-      if (this.#aloft[piece]) {
+      if (this.#lifted[piece]) {
         this.#erase(piece);
         continue;
       }
@@ -123,7 +123,7 @@ export class ShownPieces {
   }
 
   /** The pieces on show that may reach into a box. */
-  reaching([left, top, right, bottom]: Box): number[] {
+  reaching([left, top, right, bottom]: Bounds): number[] {
     const { reach } = this.table.geometry;
     const [xs, ys, looks] = [this.#x, this.#y, this.#look];
     const found: number[] = [];

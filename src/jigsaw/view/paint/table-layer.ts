@@ -4,7 +4,7 @@ import type { Layer } from '../../../shell/stage/layer.js';
 import type { ViewHost } from '../../../shell/stage/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import { MAX_PIECES } from '../../engine/options.js';
-import { type Box, areaOf, boxOf, mapBox, overlap } from '../box.js';
+import { type Bounds, areaOf, boxOf, mapBox, overlap } from '../bounds.js';
 import { type Camera, PADDING } from '../state/camera.js';
 import type { Table } from '../state/table.js';
 import type { PiecePainter } from './piece-painter.js';
@@ -77,7 +77,7 @@ export class TableLayer {
   }
 
   /** Marks a box of the table to be painted again, or with none all of it. */
-  invalidate(box?: Box): void {
+  invalidate(box?: Bounds): void {
     if (!this.blank) this.#bitmap.invalidate(box);
     this.#layer.redraw();
   }
@@ -94,8 +94,8 @@ export class TableLayer {
     const moved = this.#changes.isNew('camera', camera.x, camera.y, camera.scale);
     if (moved) this.#movedAt = performance.now();
     if (moved || this.blank || !showsPieces) this.#trimGround();
-    if (this.#changes.isNew('hurried', host.stage.hurried)) this.#sizeGround();
-    if (moved || host.stage.hurried || !this.upToDate) this.#layer.redraw();
+    if (this.#changes.isNew('snapshot', host.stage.isSnapshot)) this.#sizeGround();
+    if (moved || host.stage.isSnapshot || !this.upToDate) this.#layer.redraw();
     if (!showsPieces) this.progress = undefined;
     this.#piecesMoving = piecesMoving;
     this.#layer.visible(showsPieces);
@@ -115,7 +115,7 @@ export class TableLayer {
     const aligned = this.#align(now);
     const busy = now - this.#movedAt < this.#settling || this.#piecesMoving;
     const budget = (busy || (first && this.#many)) && !this.#few ? BUSY_BUDGET : IDLE_BUDGET;
-    const done = this.#bitmap.work(this.deps.host.stage.hurried ? Infinity : budget);
+    const done = this.#bitmap.work(this.deps.host.stage.isSnapshot ? Infinity : budget);
     if (done || busy) this.#workingSince = 0;
     else this.#workingSince ||= now;
     const slow = this.#workingSince && now - this.#workingSince > PROGRESS_DELAY_MS;
@@ -124,7 +124,7 @@ export class TableLayer {
     if (done && !aligned) this.#timer = setTimeout(() => this.#layer.redraw(), this.#movedAt + this.#settling - now);
   }
 
-  #paintPieces(context: CanvasRenderingContext2D, box: Box, scale: number): void {
+  #paintPieces(context: CanvasRenderingContext2D, box: Bounds, scale: number): void {
     const { host, painter, shown } = this.deps;
     shown.eachGroup(shown.reaching(box), (group, pose) => {
       const look = shown.lookOf(group[0]);
@@ -140,7 +140,7 @@ export class TableLayer {
   /** Every pixel of a canvas on show adds to each frame, and a plain colour needs few. A snapshot takes them as they are. */
   #sizeGround(): void {
     const { stage, theme } = this.deps.host;
-    this.#ground.getCanvas().setPixelRatio(theme.texture || stage.hurried ? stage.pixelRatio : PLAIN_GROUND_RATIO);
+    this.#ground.getCanvas().setPixelRatio(theme.texture || stage.isSnapshot ? stage.pixelRatio : PLAIN_GROUND_RATIO);
     this.#ground.redraw();
   }
 
@@ -171,7 +171,7 @@ export class TableLayer {
   #align(now: number): boolean {
     const bitmap = this.#bitmap;
     const { camera, host } = this.deps;
-    const { pixelRatio, hurried } = host.stage;
+    const { pixelRatio, isSnapshot } = host.stage;
     const { count } = host.match.board.pattern;
     const scale = camera.scale * pixelRatio;
     // Whole pixels let a pan copy the bitmap without blurring it.
@@ -186,7 +186,7 @@ export class TableLayer {
     const change = bitmap.changeTo(wanted);
     const scaled = scale !== bitmap.scale;
     const moved = wanted.getMatrix().some((value, index) => value !== bitmap.transform.getMatrix()[index]);
-    const settled = hurried || this.#few || now - this.#movedAt >= this.#settling;
+    const settled = isSnapshot || this.#few || now - this.#movedAt >= this.#settling;
     const uncovered = 1 - areaOf(overlap(mapBox(change, bitmap.bounds), bitmap.bounds)) / areaOf(bitmap.bounds);
     // Each patch of a zoom blurs the bitmap a little more, which a pan doesn't.
     const pause = scaled ? PATCH_MS : Math.min(PATCH_MS, count / 10);

@@ -1,6 +1,6 @@
 import type { ViewHost } from '../../../shell/stage/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
-import { type Box, areaOf, overlap } from '../box.js';
+import { type Bounds, areaOf, overlap } from '../bounds.js';
 import type { PiecePainter } from './piece-painter.js';
 
 /** Paints the frame, the ghost picture and the grid's dots, as far as they reach into a box of the table. */
@@ -8,7 +8,7 @@ export function paintTableMarks(
   context: CanvasRenderingContext2D,
   { theme, values, stage, match: { board } }: Pick<ViewHost<JigsawTypes>, 'theme' | 'values' | 'stage' | 'match'>,
   painter: PiecePainter,
-  box: Box,
+  box: Bounds,
   scale: number,
 ): void {
   const { pattern, layout, options } = board;
@@ -35,7 +35,7 @@ export function paintTableMarks(
     for (let row = top; row <= bottom; row++) {
       for (let column = left - 1; column <= right + 1; column++) {
         const dot = pattern.centre(column, row);
-        if (board.holds(dot)) context.fillRect(dot.x - pixel, dot.y - pixel, pixel * 2, pixel * 2);
+        if (board.isOnTable(dot)) context.fillRect(dot.x - pixel, dot.y - pixel, pixel * 2, pixel * 2);
       }
     }
   }

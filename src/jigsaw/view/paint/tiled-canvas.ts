@@ -1,6 +1,6 @@
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { Transform } from '../../../shell/stage/konva.js';
-import { type Box, areaOf, mapBox, overlap, union } from '../box.js';
+import { type Bounds, areaOf, mapBox, overlap, union } from '../bounds.js';
 import { applyTransform } from './piece-painter.js';
 
 const LARGEST_TILE = 400;
@@ -13,7 +13,7 @@ export class TiledCanvas {
   /** From the table to its pixels. It only scales and moves. */
   transform = new Transform();
   /** In pixels. The last is painted first. */
-  #stale: Box[] = [];
+  #stale: Bounds[] = [];
   #scratch?: CanvasRenderingContext2D;
 
   constructor(
@@ -21,7 +21,7 @@ export class TiledCanvas {
     /** The size of a piece. */
     private readonly unit: number,
     /** Paints at least `box`, in the table's coordinates. */
-    private readonly paint: (context: CanvasRenderingContext2D, box: Box, scale: number) => void,
+    private readonly paint: (context: CanvasRenderingContext2D, box: Bounds, scale: number) => void,
   ) {}
 
   /** The pixels that a unit of the table takes. */
@@ -29,7 +29,7 @@ export class TiledCanvas {
     return this.transform.getMatrix()[0];
   }
 
-  get bounds(): Box {
+  get bounds(): Bounds {
     return [0, 0, this.canvas.width, this.canvas.height];
   }
 
@@ -39,7 +39,7 @@ export class TiledCanvas {
   }
 
   /** Marks a box of the table as out of date, or with none everything. */
-  invalidate(box?: Box): void {
+  invalidate(box?: Bounds): void {
     if (box) this.#add(mapBox(this.transform, box));
     else this.#stale = [this.bounds];
   }
@@ -90,7 +90,7 @@ export class TiledCanvas {
     this.#scratch = undefined;
   }
 
-  #add([left, top, right, bottom]: Box): void {
+  #add([left, top, right, bottom]: Bounds): void {
     const box = overlap(this.bounds, [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)]);
     if (!areaOf(box)) return;
     const near = this.#stale.findIndex((other) => areaOf(union(box, other)) <= (areaOf(box) + areaOf(other)) * 1.1);
@@ -100,7 +100,7 @@ export class TiledCanvas {
   }
 
   /** A browser puts drawing off until a canvas is used. Going through a second one makes the clock tell the true cost. */
-  #paintTile(box: Box): void {
+  #paintTile(box: Bounds): void {
     const [left, top, width, height] = [box[0], box[1], box[2] - box[0], box[3] - box[1]];
     const scratch = (this.#scratch ??= createCanvas(width, height));
     Object.assign(scratch.canvas, { width, height });

@@ -67,7 +67,7 @@ export class TrayLayer {
 
   repaint(): void {
     for (const tile of this.#tiles.values()) tile.look = undefined;
-    this.#changes.isNew('canvas');
+    this.#changes.reset('canvas');
     this.#thumb.repaint();
     this.#layer.redraw();
   }
@@ -91,7 +91,7 @@ export class TrayLayer {
     const outOfRange = offset < this.#from || offset > this.#from + overscan;
     // A scroll mostly goes on the way that it came.
     if (outOfRange) this.#from = offset < this.#from ? Math.max(0, offset - overscan) : offset;
-    const moved = changes.isNew('canvas', shape, overscan, this.#from, stage.hurried, stage.pixelRatio);
+    const moved = changes.isNew('canvas', shape, overscan, this.#from, stage.isSnapshot, stage.pixelRatio);
     if (moved) this.#sizeCanvas(overscan);
     const changed = changes.isNew('pieces', tray.contents, table.revision, shown.revision, interaction.selection);
     const isDue = moved || changed || this.#partial || !this.#tiles.size;
@@ -114,7 +114,7 @@ export class TrayLayer {
   get #overscan(): number {
     const { tray, stage } = this.deps;
     const room = LONGEST_CANVAS_SIDE / stage.pixelRatio - Math.max(stage.width, stage.height);
-    return stage.hurried || !tray.farthest ? 0 : Math.max(0, Math.floor(Math.min(tray.length * OVERSCAN, room)));
+    return stage.isSnapshot || !tray.farthest ? 0 : Math.max(0, Math.floor(Math.min(tray.length * OVERSCAN, room)));
   }
 
   #along(distance: number): [x: number, y: number] {
@@ -124,7 +124,7 @@ export class TrayLayer {
   #sizeCanvas(overscan: number): void {
     const { tray, stage } = this.deps;
     // A snapshot takes each canvas to be at the corner of the stage.
-    const { x, y, width, height } = stage.hurried
+    const { x, y, width, height } = stage.isSnapshot
       ? { x: 0, y: 0, width: stage.width, height: stage.height }
       : tray.panel!;
     const [across, down] = this.#along(overscan);

@@ -32,14 +32,14 @@ export class TrayThumb {
   }
 
   repaint(): void {
-    this.#changes.isNew('size');
+    this.#changes.reset('size');
   }
 
   update(): void {
     const { tray, stage } = this.deps;
     const { shape, length, offset } = tray;
     // A snapshot has no use for it.
-    const farthest = shape && !stage.hurried ? tray.farthest : 0;
+    const farthest = shape && !stage.isSnapshot ? tray.farthest : 0;
     const track = length - GAP * 2;
     const thumb = farthest && Math.round(Math.max(SHORTEST, (track * length) / (length + farthest)));
     this.#layer.visible(thumb > 0);

@@ -4,7 +4,7 @@ import { InputError } from '../../../core/util/errors.js';
 import { LONGEST_CANVAS_SIDE, createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { NONE, type Pattern } from '../../engine/pattern.js';
 import type { ExtraDeps } from '../extras/deps.js';
-import { pixelAccess } from '../input/readable.js';
+import { pixelAccess } from '../pixel-access.js';
 import type { BoxLabel, PieceBox, Rgb } from '../state/boxes.js';
 import {
   ALIKE,

@@ -3,7 +3,7 @@ import { type Point, centreOf, contains } from '../../../shell/stage/geometry.js
 import { swatchStyle } from '../../../shell/stage/theme.js';
 import { renderIcon } from '../../../shell/ui/icons.js';
 import type { ExtraDeps } from '../extras/deps.js';
-import { ICONS } from '../input/tools.js';
+import { ICONS } from '../icons.js';
 import { MAX_BOXES, type PieceBox } from '../state/boxes.js';
 import type { Destination, TrayTabs } from '../state/tray.js';
 import { askHowToSort, editBox } from './dialogs.js';

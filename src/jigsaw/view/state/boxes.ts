@@ -1,7 +1,7 @@
 import type { Change } from '../../../core/game/match.js';
 import type { PieceBoard } from '../../engine/board.js';
 import type { JigsawTypes } from '../../engine/game.js';
-import { namedBy } from '../../engine/referee.js';
+import { namedBy } from '../../engine/moves.js';
 import type { TrayState } from './peers.js';
 
 export const MAX_BOXES = 50;

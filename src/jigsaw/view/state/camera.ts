@@ -5,7 +5,7 @@ import { Group, Transform } from '../../../shell/stage/konva.js';
 import type { ViewHost } from '../../../shell/stage/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import { minus } from '../../engine/pattern.js';
-import { type Box, boxRound, rectOf, union } from '../box.js';
+import { type Bounds, boxRound, rectOf, union } from '../bounds.js';
 import type { Viewpoint } from './memory.js';
 import type { Table } from './table.js';
 import type { Tray } from './tray.js';
@@ -77,9 +77,9 @@ export class Camera {
   }
 
   /** Whether the view could move along an axis, towards its start for a positive `way`. */
-  canPan(axis: 'x' | 'y', way: number): boolean {
+  canPan(axis: 'x' | 'y', delta: number): boolean {
     const [least, most] = this.#rangeOf(axis, this.goal.scale);
-    return way > 0 ? this.goal[axis] < most - 1 : this.goal[axis] > least + 1;
+    return delta > 0 ? this.goal[axis] < most - 1 : this.goal[axis] > least + 1;
   }
 
   get canZoomIn(): boolean {
@@ -139,7 +139,7 @@ export class Camera {
     const { board, geometry, finished, trayState } = this.table;
     const { width, height } = board.options;
     const margin = Math.min(geometry.unit * 0.3, width / 20);
-    let used: Box = [-margin, -margin, width + margin, height + margin];
+    let used: Bounds = [-margin, -margin, width + margin, height + margin];
     for (const piece of tray.shown ? board.order : []) {
       if (!trayState.inTray[piece] && board.pattern.ownerAt(board.at(piece)) < 0)
         used = union(used, boxRound(board.at(piece), geometry.reach));
@@ -160,8 +160,8 @@ export class Camera {
   }
 
   /** Returns whether it could. */
-  pan(way: Point, duration = 0): boolean {
-    return this.#panTo(this.#atRest({ x: 0, y: 0 }), way, this.goal.scale, duration);
+  pan(delta: Point, duration = 0): boolean {
+    return this.#panTo(this.#atRest({ x: 0, y: 0 }), delta, this.goal.scale, duration);
   }
 
   /** Pans, or zooms out, just enough to show some points of the table. */

@@ -2,10 +2,10 @@ import type { Point, Rect } from '../../../shell/stage/geometry.js';
 import type { Pose } from '../piece-geometry.js';
 
 /** The owner of what a tap or a key has lifted. It stays in the air with no pointer on it. */
-export const CHOSEN = 'chosen';
+export const NO_POINTER = 'chosen';
 
-/** The id of a pointer, or `CHOSEN`. */
-export type Owner = number | typeof CHOSEN;
+/** The id of a pointer, or `NO_POINTER`. */
+export type Owner = number | typeof NO_POINTER;
 
 /** Pieces that have been picked up. The board knows nothing of it until they are put down. */
 export interface Hold {
@@ -59,8 +59,8 @@ export class Interaction {
   }
 
   /** The holds that have a pointer on them. */
-  get inHand(): Hold[] {
-    return [...this.holds].flatMap(([owner, hold]) => (owner === CHOSEN ? [] : hold));
+  get pointerHolds(): Hold[] {
+    return [...this.holds].flatMap(([owner, hold]) => (owner === NO_POINTER ? [] : hold));
   }
 
   /** The piece that the keys point at. */

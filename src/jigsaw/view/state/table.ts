@@ -6,14 +6,14 @@ import { type PieceBoard, touchedBy } from '../../engine/board.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import type { GridBoard } from '../../engine/grid-board.js';
 import { NONE, minus, squared } from '../../engine/pattern.js';
-import { type Box, boxRound } from '../box.js';
+import { type Bounds, boxRound } from '../bounds.js';
 import { PieceGeometry, type Pose } from '../piece-geometry.js';
 import { Boxes } from './boxes.js';
 import { type GameChoice, validChoice } from './game-choice.js';
 import { type Peers, type TrayState, peersOf } from './peers.js';
 import type { Interaction } from './interaction.js';
 
-/** More than there will ever be touches, so that a group's size always counts before them. */
+/** Larger than any count of touches, so that depth sorts by the group's size first. */
 const DEPTHS = 2 ** 26;
 /** Below the largest group there can be. */
 const BOTTOM = DEPTHS * 15;
@@ -99,7 +99,7 @@ export class Table {
     const { step, kind, by } = change;
     this.boxes.stepped(change);
     for (const piece of touchedBy(step)) {
-      // What is laid out or swept up comes to lie on nothing.
+      // Arranged pieces overlap nothing, so their stacking order is reset.
       if ('arrange' in step.move) this.#touched[piece] = 0;
       else this.#putOnTop(piece);
     }
@@ -171,7 +171,7 @@ export class Table {
   }
 
   /** The pieces on show whose centres are in a box. */
-  within([left, top, right, bottom]: Box): number[] {
+  within([left, top, right, bottom]: Bounds): number[] {
     const { x, y } = this.board;
     const { inTray } = this.trayState;
     const found: number[] = [];

@@ -161,7 +161,7 @@ export class Tray {
     return !!this.shape && contains(this.shape.list, point);
   }
 
-  holds(piece: number): boolean {
+  hasPiece(piece: number): boolean {
     return !!this.panel && !!this.table.trayState.inTray[piece];
   }
 
@@ -209,7 +209,7 @@ export class Tray {
 
   isInOtherTab(piece: number): boolean {
     const { boxes } = this.table;
-    return this.holds(piece) && boxes.of(piece) !== boxes.shown;
+    return this.hasPiece(piece) && boxes.of(piece) !== boxes.shown;
   }
 
   /** The centre of a piece, if it is in sight. */

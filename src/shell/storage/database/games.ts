@@ -69,7 +69,7 @@ async function makeRoom(tx: Transaction, place: string, added: StoredGame): Prom
 async function putBesideOthers(tx: Transaction, write: GameWrite, unchanged: number): Promise<string> {
   const { place, revision, base } = write;
   const { facts, log, view } = write.game!;
-  // The second id is one that the tab and its backup both arrive at.
+  // The second id is deterministic, so that a write and its unload backup make one copy.
   for (const id of [write.id, `${write.id} ${revision.writer}`, randomId()]) {
     const stored = await tx.objectStore('games').get([place, id]);
     if (stored && !isSeen(stored, write)) continue;

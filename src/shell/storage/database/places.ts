@@ -3,7 +3,8 @@ import type { Choice, Choices } from '../../../core/attributes/settings.js';
 import type { PlaceKeys, StoredGame } from '../types.js';
 import { type Transaction, transact, transactIfAny } from './connection.js';
 import { applyBackups, applyLocalBackups, deleteUnusedPictures, gamesAt } from './games.js';
-import { type PageFacts, eraseOlderData, migratePlace } from './migration.js';
+import { eraseOlderData, migratePlace } from './migration/index.js';
+import type { PageFacts } from './migration/types.js';
 import { deleteOnlineItems } from './online-items.js';
 import { PLACE_STORES, type StoredPlace, under } from './schema.js';
 

@@ -12,14 +12,14 @@ import { type StoredPicture, under } from './schema.js';
 /** The choice that holds the secret of a private room. The `online` store, which has the player's token, stays too. */
 const SECRET_CHOICE = 'room';
 
-export interface MovedGame {
+export interface ExportedGame {
   readonly facts: GameFacts & Pick<StoredGame, 'passedOver'>;
   readonly log: readonly unknown[];
   readonly view?: unknown;
 }
 
-export interface MovedPlace {
-  readonly games: readonly MovedGame[];
+export interface ExportedPlace {
+  readonly games: readonly ExportedGame[];
   readonly results: readonly GameResult[];
   readonly bests: readonly { readonly options: string; readonly score: number }[];
   readonly pictures: readonly (StoredPicture & { readonly id: string })[];
@@ -27,7 +27,7 @@ export interface MovedPlace {
   readonly helped: readonly string[];
 }
 
-const EMPTY: MovedPlace = { games: [], results: [], bests: [], pictures: [], choices: {}, helped: [] };
+const EMPTY: ExportedPlace = { games: [], results: [], bests: [], pictures: [], choices: {}, helped: [] };
 
 /** The choices that are set, without the room's secret. */
 const movableChoices = (choices: Choices = {}): Choices =>
@@ -37,7 +37,7 @@ const logOf = async (tx: Transaction, place: string, id: string): Promise<unknow
   (await tx.objectStore('moves').getAll(under(place, id))).flat();
 
 /** Notes the states of games that this place has seen, so that a file with one of them brings back no removed box. */
-async function noteTransferred(tx: Transaction, place: string, games: readonly MovedGame[]): Promise<void> {
+async function noteTransferred(tx: Transaction, place: string, games: readonly ExportedGame[]): Promise<void> {
   const stored = (await tx.objectStore('places').get(place)) ?? {};
   const before = new Map(Object.entries(stored.transferred ?? {}));
   const statesOf = (game: string): number[] => {
@@ -48,10 +48,10 @@ async function noteTransferred(tx: Transaction, place: string, games: readonly M
   await tx.objectStore('places').put({ ...stored, transferred }, place);
 }
 
-export async function exportPlace(place: string): Promise<MovedPlace> {
-  const moved = await transactIfAny(async (tx): Promise<MovedPlace> => {
+export async function exportPlace(place: string): Promise<ExportedPlace> {
+  const moved = await transactIfAny(async (tx): Promise<ExportedPlace> => {
     await applyBackups(tx);
-    const games: MovedGame[] = [];
+    const games: ExportedGame[] = [];
     for (const { id, revision: _, logLength, ...facts } of await gamesAt(tx, place)) {
       const log = await logOf(tx, place, id);
       // One with pages missing would open nowhere.
@@ -81,7 +81,7 @@ export async function exportPlace(place: string): Promise<MovedPlace> {
 }
 
 /** Whether `later` is `earlier` played on, or the same. Sorting changes a game's time, and not its log. */
-const carriesOn = (later: MovedGame, earlier: MovedGame): boolean =>
+const continues = (later: ExportedGame, earlier: ExportedGame): boolean =>
   (later.log.length > earlier.log.length || later.facts.playedAt >= earlier.facts.playedAt) &&
   later.facts.moves >= earlier.facts.moves &&
   same(later.log.slice(0, earlier.log.length), earlier.log);
@@ -90,7 +90,7 @@ const carriesOn = (later: MovedGame, earlier: MovedGame): boolean =>
 async function addGame(
   tx: Transaction,
   place: string,
-  moved: MovedGame,
+  moved: ExportedGame,
   present: readonly StoredGame[],
   isKnown: boolean,
 ): Promise<boolean> {
@@ -102,8 +102,8 @@ async function addGame(
   for (const copy of copies) {
     const view = await tx.objectStore('views').get([place, copy.id]);
     const here = { facts: copy, log: await logOf(tx, place, copy.id), view };
-    const [later, earlier] = carriesOn(here, moved) ? [here, moved] : [moved, here];
-    if (!carriesOn(later, earlier)) continue;
+    const [later, earlier] = continues(here, moved) ? [here, moved] : [moved, here];
+    if (!continues(later, earlier)) continue;
     if (later === here && isKnown) return false;
     ({ id } = copy);
     game = { ...later, view: mergeBoxes(earlier.view, later.view, later.log.slice(earlier.log.length)) };
@@ -116,7 +116,7 @@ async function addGame(
 }
 
 /** All or nothing. Resolves to how many games were new, or further on. */
-export const importPlace = (place: string, moved: MovedPlace): Promise<number> =>
+export const importPlace = (place: string, moved: ExportedPlace): Promise<number> =>
   transact(async (tx) => {
     await applyBackups(tx);
     const [results, bests, places] = [tx.objectStore('results'), tx.objectStore('bests'), tx.objectStore('places')];

@@ -35,7 +35,7 @@ function* searchUntilFound(...[phase, ...rest]: Parameters<typeof search>): Work
   return found;
 }
 
-/** Turns that leave a 3×3×3 to solve, of which the first is a rotation. Nothing if a beam loses its way. */
+/** Turns that leave a 3×3×3 to solve, the first a rotation. Undefined if a phase fails at the widest beam. */
 export function* reduceFive(colours: Uint16Array): Work<Turn[] | undefined> {
   const phases = yield* fiveTables.get();
   const startOf = (phase: number, turns: Turn[]): Start | undefined => {

@@ -20,7 +20,7 @@ const MAX_SURPLUS = 2;
 /** The depth at which the progress bar is half way. */
 const HALFWAY_DEPTH = 6;
 const MAX_SCORE = 0xffff;
-const CUBES = Int32Array.from(range(32), (distance) => distance ** 3);
+const DISTANCE_CUBED = Int32Array.from(range(32), (distance) => distance ** 3);
 const SEEN_BITS = 20;
 const NO_MOVE = TURNS.length;
 
@@ -71,7 +71,7 @@ function scoresOf({ count, states }: Level, tables: readonly Table[]): Uint16Arr
   const scores = new Uint16Array(count);
   tables.forEach(({ distances }, table) => {
     const column = states[table];
-    for (let at = 0; at < count; at++) scores[at] += CUBES[distances[column[at]]];
+    for (let at = 0; at < count; at++) scores[at] += DISTANCE_CUBED[distances[column[at]]];
   });
   return scores;
 }

@@ -2,7 +2,7 @@
 // An exact search would need the distances of all 240 million pairings. A beam search does with those of the nearest.
 import { range } from '../../../../core/util/data.js';
 import { Cube } from '../../cube.js';
-import { ACROSS, HOLDS } from '../../geometry.js';
+import { ACROSS, ORIENTATIONS } from '../../geometry.js';
 import { arrangementOf, cornersOf, parityOf } from '../../pieces.js';
 import type { Turn } from '../../turn.js';
 import { type Work, between } from '../progress.js';
@@ -68,7 +68,7 @@ const centreMasks = (colourAt: (slot: number) => number): number[] => {
 export function* tabulatePairing(moves: Moves): Work<PairingTables> {
   const { centresAfter } = moves;
   // The cube may end up turned over, about any axis.
-  const goals = HOLDS.filter((hold) => hold.every((colour, face) => colour % 3 === face % 3)).map((hold) =>
+  const goals = ORIENTATIONS.filter((hold) => hold.every((colour, face) => colour % 3 === face % 3)).map((hold) =>
     centreMasks((slot) => hold[slot >> 2]),
   );
   const ring = yield* explore([goals[0][0]], THIRD_MOVES, centresAfter);
@@ -101,7 +101,7 @@ const turnsTo = ({ before, move }: Node): Turn[] =>
 function nodeAfter({ leading }: Moves, { ring, sides }: PairingTables, start: Uint16Array, turns: Turn[]): Node {
   const { stickers } = new Cube(4, start).play(turns);
   // Each colour is renamed after a face of the axis that it is on.
-  const hold = HOLDS.find((faces) => [0, 1].every((face) => faces[face] === stickers[CENTRES[face * 4][0]]))!;
+  const hold = ORIENTATIONS.find((faces) => [0, 1].every((face) => faces[face] === stickers[CENTRES[face * 4][0]]))!;
   const colours = stickers.map((colour) => hold.indexOf(colour));
   const wings = arrangementOf(WINGS, colours).pieces;
   const edges = leading.map((slot) => edgeOf(leading, wings[slot]));

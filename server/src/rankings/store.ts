@@ -7,9 +7,10 @@ import { moderationOf } from '../moderation/players.js';
 import { checkAddressQuota } from '../moderation/sources.js';
 import { Refused } from '../refusal.js';
 import type { Win } from '../replays/jobs.js';
-import { hashOf, randomId } from '../text.js';
+import { randomId } from '../ids.js';
+import { hashOf } from '../ids.js';
 import type { Board } from './board.js';
-import { HELD, type Score, isBetter, markChanged, scoreOf, trimBoard } from './scores.js';
+import { VISIBILITY, type Score, isBetter, markChanged, scoreOf, trimBoard } from './scores.js';
 
 /** No hand is faster than this. */
 const MIN_MS_A_MOVE = 100;
@@ -79,7 +80,7 @@ export async function addStart(
   await trx.insertInto('starts').values(start).execute();
 }
 
-async function isDoubtful(
+async function needsReview(
   trx: Database,
   { board, source, fingerprint, elapsed, moves }: Omit<Score, 'held'>,
 ): Promise<boolean> {
@@ -92,7 +93,7 @@ async function isDoubtful(
 }
 
 /** Uses up a start, and keeps the better of this game and the player's row. A game that goes on keeps its time. */
-export async function enterWin(
+export async function storeWin(
   trx: Database,
   start: Start,
   win: Win & { name: string; wonAt: number },
@@ -110,7 +111,10 @@ export async function enterWin(
   };
   // The time of a game that went on after its win covers only some of its moves.
   const timed = { ...facts, elapsed: Math.max(elapsed, win.elapsed) };
-  const score = { ...facts, held: hidden ? HELD.hidden : (await isDoubtful(trx, timed)) ? HELD.waiting : HELD.no };
+  const score = {
+    ...facts,
+    held: hidden ? VISIBILITY.hidden : (await needsReview(trx, timed)) ? VISIBILITY.waiting : VISIBILITY.public,
+  };
   if (old) {
     const kept = isBetter(score, old) || score.held < old.held ? score : { ...old, name: score.name };
     await trx.updateTable('scores').set(kept).where('id', '=', old.id).execute();

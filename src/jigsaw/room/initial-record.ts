@@ -3,7 +3,7 @@ import { type RecordOf, toRecord } from '../../core/records/record.js';
 import type { PieceBoard } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import type { JigsawMove } from '../engine/moves.js';
-import { namedBy } from '../engine/referee.js';
+import { namedBy } from '../engine/moves.js';
 
 /** Whether `other` has every piece that `board` has on the table in the same place, and has joined no more. */
 const keepsTable = (board: PieceBoard, other: PieceBoard): boolean =>
@@ -17,7 +17,7 @@ const keepsTable = (board: PieceBoard, other: PieceBoard): boolean =>
   );
 
 /** A game as the start of a room: with its progress, but with no redo and nothing in the tray. */
-export function openingOf(match: Match<JigsawTypes>): RecordOf<JigsawTypes> {
+export function initialRecordOf(match: Match<JigsawTypes>): RecordOf<JigsawTypes> {
   const { game, deal, board, history } = match;
   const played = history.log.slice(0, history.cursor);
   const trial = game.deal(deal.options, deal.seed);

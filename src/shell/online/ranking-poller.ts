@@ -1,7 +1,7 @@
 const [POLL_MS, POLL_AFTER_CHANGE_MS] = [4000, 10_000];
 
 /** Looks for news of a ranking for as long as somebody can see it. What shows it has the class `live`. */
-export class Watcher {
+export class RankingPoller {
   /** A crowded server asks for longer waits. */
   slowdown = 1;
   readonly #hosts = new Set<Element>();

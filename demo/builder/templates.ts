@@ -4,14 +4,14 @@ import { SAMPLES, isOnThisComputer, isSample } from './addresses.js';
 import { firstDayOfSeries } from './design.js';
 import { type Changes, type Draft, JIGSAW_DEFAULTS } from './draft.js';
 
-interface Start {
+interface Template {
   readonly label: string;
   readonly help: string;
   values(draft: Draft): Changes | Promise<Changes>;
 }
 
 /** These are about the author's site, whatever the puzzle. */
-const LASTING = ['lang', 'theme', 'folder', 'way', 'accent-color', 'background-color', 'font', 'logo'];
+const KEPT_FIELDS = ['lang', 'theme', 'folder', 'way', 'accent-color', 'background-color', 'font', 'logo'];
 
 function onePicture(draft: Draft): Changes {
   const { image, alt = '' } = draft.get('image')
@@ -38,7 +38,7 @@ async function demoServer(): Promise<string> {
   return answer?.ok ? address : '';
 }
 
-export const STARTS: Readonly<Record<string, Start>> = {
+export const TEMPLATES: Readonly<Record<string, Template>> = {
   single: { label: 'One puzzle', help: 'A picture, ready to play', values: onePicture },
   daily: {
     label: 'Daily',
@@ -88,6 +88,6 @@ export const STARTS: Readonly<Record<string, Start>> = {
 };
 
 export async function startFrom(draft: Draft, from: string): Promise<void> {
-  const lasting = Object.fromEntries(LASTING.map((name) => [name, draft.get(name)]));
-  draft.replaceAll({ ...lasting, ...JIGSAW_DEFAULTS, ...(await STARTS[from].values(draft)), from });
+  const lasting = Object.fromEntries(KEPT_FIELDS.map((name) => [name, draft.get(name)]));
+  draft.replaceAll({ ...lasting, ...JIGSAW_DEFAULTS, ...(await TEMPLATES[from].values(draft)), from });
 }

@@ -14,7 +14,7 @@ const MINUTE = 60_000;
 const FLAME = 'M12 3c1 4 6 6 6 11a6 6 0 0 1-12 0c0-2 1-3.5 2.5-4.5C9 11 9.5 11.5 10 11.5 11 9 10.5 6 12 3z';
 
 /** What a win brings beside its figures: the streak, when the next puzzle comes, and a place to sign. */
-export class Reward<T extends PuzzleTypes> {
+export class WinDetails<T extends PuzzleTypes> {
   statistics?: Statistics;
   #statisticsOf?: object;
   readonly #times: SolveTimes<T>;

@@ -10,7 +10,7 @@ import type { Draft } from './draft.js';
 import type { Fault } from './faults.js';
 import { segments, valueOf } from './inputs.js';
 import type { OwnFiles } from './own-files.js';
-import { WAYS } from './ways.js';
+import { EMBED_FORMATS } from './snippets.js';
 
 interface Deps {
   readonly draft: Draft;
@@ -27,9 +27,9 @@ interface Outcome {
   readonly failed?: boolean;
 }
 
-const LABELS = Object.fromEntries(Object.entries(WAYS).map(([way, { label }]) => [way, label]));
+const LABELS = Object.fromEntries(Object.entries(EMBED_FORMATS).map(([way, { label }]) => [way, label]));
 
-export class Handout {
+export class ExportPanel {
   #outcome?: Outcome;
   #faults: readonly Fault[] = [];
 
@@ -42,7 +42,7 @@ export class Handout {
   show(faults = this.#faults): void {
     this.#faults = faults;
     const { draft, describe } = this.deps;
-    const way = draft.oneOf('way', WAYS);
+    const way = draft.oneOf('way', EMBED_FORMATS);
     const badFolder = way !== 'shortcode' && draft.folder && folderFault(draft.folder);
     const fatal = faults
       .filter(({ isTemporary }) => !isTemporary)
@@ -50,7 +50,7 @@ export class Handout {
       .concat(badFolder || []);
     const { code = '', notes } = fatal.length
       ? { notes: fatal.map((fault) => `Mend this first. ${fault}`) }
-      : WAYS[way].write(draft.design, draft.folder);
+      : EMBED_FORMATS[way].write(draft.design, draft.folder);
     if (code && draft.design.attributes.server)
       notes.push(
         `Whoever runs the puzzle server must allow ${way === 'iframe' ? "the folder's site" : 'your site'} on it.`,
@@ -95,7 +95,7 @@ export class Handout {
     return html`<div id="ways" class="segments" role="radiogroup" aria-label="Kind of code">
         ${segments('way', LABELS, way, (chosen) => draft.set({ way: chosen }))}
       </div>
-      <p class="note">${WAYS[way].help}</p>
+      <p class="note">${EMBED_FORMATS[way].help}</p>
       <ol class="steps">
         ${way === 'shortcode' ? plugin : upload}
         <li>Paste this code where the puzzle should be.</li>

@@ -3,7 +3,7 @@ import { digest } from '../../src/core/game/random.js';
 import { fileName, isOnThisComputer, isOwn, isRelative, isWebAddress } from './addresses.js';
 import { offeredControls } from './controls.js';
 import { type Design, addressesOf } from './design.js';
-import { childrenMarkup, elementMarkup, escaped, listed, shortcodeEscaped, titleOf } from './markup.js';
+import { childrenMarkup, elementMarkup, escaped, attributesMarkup, shortcodeEscaped, titleOf } from './markup.js';
 import { listNameOf, uploadsOf, withUploads } from './uploads.js';
 
 export interface Snippet {
@@ -12,7 +12,7 @@ export interface Snippet {
   readonly notes: string[];
 }
 
-interface Way {
+interface EmbedFormat {
   readonly label: string;
   readonly help: string;
   /** `folder` is where the author has put the files, if they have said. */
@@ -88,7 +88,7 @@ function iframe(design: Design, folder?: string): Snippet {
     style: `border:0;max-width:100%;color-scheme:${theme === 'dark' ? 'dark' : 'light'}`,
   };
   return snippet(
-    `<iframe${listed(frame)}></iframe>`,
+    `<iframe${attributesMarkup(frame)}></iframe>`,
     uploads.size > 0 && `Upload ${quoted(uploads.values())} to that folder.`,
     needsListFile && `Upload "${listNameOf(design)}" too, and again after each change to the pictures.`,
     plays &&
@@ -116,13 +116,15 @@ function shortcode(design: Design): Snippet {
     const name = isOwn(unusable) ? `"${fileName(unusable)}"` : 'the file';
     return refusal(`Upload ${name} to your media library, and give its address here in place of the file.`);
   }
-  return snippet(`[puzzle${listed({ tag, ...attributes }, '', shortcodeEscaped)}]${shortcodeEscaped(won)}[/puzzle]`);
+  return snippet(
+    `[puzzle${attributesMarkup({ tag, ...attributes }, '', shortcodeEscaped)}]${shortcodeEscaped(won)}[/puzzle]`,
+  );
 }
 
 const divMarkup = (design: Design): string =>
-  `<div data-puzzle="${design.tag}"${listed(design.attributes, 'data-')}>${childrenMarkup(design, 'data-slot')}</div>`;
+  `<div data-puzzle="${design.tag}"${attributesMarkup(design.attributes, 'data-')}>${childrenMarkup(design, 'data-slot')}</div>`;
 
-export const WAYS: Record<string, Way> = {
+export const EMBED_FORMATS: Record<string, EmbedFormat> = {
   html: {
     label: 'HTML',
     help: 'For any page that takes your own code. Its first line is needed once a page.',

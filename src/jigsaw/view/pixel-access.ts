@@ -1,4 +1,4 @@
-import { createCanvas } from '../../../shell/stage/canvas.js';
+import { createCanvas } from '../../shell/stage/canvas.js';
 
 const PROBE = [10, 120, 230];
 

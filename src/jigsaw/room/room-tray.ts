@@ -2,8 +2,7 @@ import type { Change } from '../../core/game/match.js';
 import type { PieceBoard } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
 import type { JigsawMove } from '../engine/moves.js';
-import { NONE } from '../engine/pattern.js';
-import { namedBy } from '../engine/referee.js';
+import { namedBy } from '../engine/moves.js';
 import type { OwnTray } from '../view/state/peers.js';
 
 /** Shows the loose pieces outside the frame as if they were in a tray, but for those that the player has laid out. */
@@ -46,7 +45,7 @@ export class RoomTray implements OwnTray {
       this.#laidOut.delete(piece);
       return void this.#change();
     }
-    const slot = board.layout.slots.find(board.vacancy());
+    const slot = board.layout.slots.find(board.createVacancyTest());
     this.#stowing = piece;
     return slot && { piece, ...slot };
   }
@@ -68,7 +67,7 @@ export class RoomTray implements OwnTray {
 
   #isOutOfTheWay(piece: number): boolean {
     const { board } = this;
-    return board.isSpare(piece) && board.pattern.ownerAt(board.at(piece)) === NONE;
+    return board.isOutsideFrame(piece);
   }
 
   #update(): void {

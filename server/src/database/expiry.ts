@@ -2,32 +2,10 @@ import { DAY, type Limits } from '../limits.js';
 import { log, warn } from '../log.js';
 import { forgetSources } from '../moderation/sources.js';
 import type { TrustedClock } from './clock.js';
-import { BATCH_SIZE, inBatches, removeBoard, removeRoom } from './removal.js';
+import { removeBoard, removeRoom } from './removal.js';
+import { inBatches } from './batches.js';
+import { BATCH_SIZE } from './batches.js';
 import type { Database } from './schema.js';
-
-const HEALTH_MS = 500;
-
-/** Makes a test of whether the database can store. Anybody may ask, so an answer lasts a moment. */
-export function healthCheck(db: Database): () => Promise<boolean> {
-  let answer: Promise<boolean> | undefined;
-  const check = async (): Promise<boolean> => {
-    const row = { id: 1, checked_at: Date.now() };
-    try {
-      await db
-        .insertInto('health')
-        .values(row)
-        .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
-        .execute();
-      return true;
-    } catch (error) {
-      warn("The database can't store.", error);
-      return false;
-    } finally {
-      setTimeout(() => (answer = undefined), HEALTH_MS).unref();
-    }
-  };
-  return () => (answer ??= check());
-}
 
 async function removeExpiredRoom(db: Database, before: number): Promise<bigint | number> {
   const room = await db.selectFrom('rooms').select('id').where('opened_at', '<', before).limit(1).executeTakeFirst();

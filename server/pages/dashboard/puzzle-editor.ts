@@ -1,16 +1,16 @@
 // Makes or edits a puzzle with the site's builder, and a calendar in place of its list of pictures.
 import { html, nothing } from 'lit';
+import { isDailySeed } from '../../../src/core/puzzle.js';
 import { Draft } from '../../../demo/builder/draft.js';
 import { settingsForm } from '../../../demo/builder/form.js';
 import { Preview, TYPING_PAUSE_MS } from '../../../demo/builder/preview.js';
 import { randomId } from '../../../src/core/game/random.js';
 import { today } from '../../../src/core/util/days.js';
-import { Lazy } from '../../../src/core/util/lazy.js';
-import { type Field, type Manifest, fieldsByTag } from '../../../src/embed/fields.js';
+import type { Field } from '../../../src/embed/fields.js';
 import { voidsGames, waitsForFirstDay } from '../../shared/edit-warning.js';
 import {
   type DayCounts,
-  NOT_YET,
+  OPENS_MANUALLY,
   type PuzzleDocument,
   type PuzzleKind,
   type StoredPuzzle,
@@ -20,7 +20,9 @@ import { Calendar } from './calendar.js';
 import { confirmed, notify } from './dialogs.js';
 import { asDrafted, attributesOf, documentOf, picturesOf, valuesOf, valuesOfPictures } from './documents.js';
 import { newDocument } from './kinds.js';
-import { button, checkTyped, count } from './parts.js';
+import { button } from './parts.js';
+import { checkTyped } from './fields.js';
+import { count } from './format.js';
 import { Publishing } from './publishing.js';
 import { saveOver } from './saving.js';
 import { action, update } from './screen.js';
@@ -29,7 +31,7 @@ import { Uploads } from './uploads.js';
 /** The server sets these, or they are for a tag that a page's own script or form looks after. */
 const OMITTED = 'server gallery image-id persist persist-was player name required disabled loading';
 
-interface Subject {
+export interface EditTarget {
   /** The server's address. */
   readonly base: string;
   /** One of these two: what is to be made, or edited. */
@@ -37,18 +39,6 @@ interface Subject {
   readonly stored?: StoredPuzzle;
   readonly saved?: (latest: StoredPuzzle) => unknown;
 }
-
-const fields = new Lazy('the builder', async () => {
-  const [manifest] = await Promise.all([
-    call<Manifest>('GET', '../admin/custom-elements.json'),
-    new Promise((onload, onerror) =>
-      document.head.append(
-        Object.assign(document.createElement('script'), { src: '../dist/puzzle-elements.js', onload, onerror }),
-      ),
-    ),
-  ]);
-  return fieldsByTag(manifest);
-});
 
 export class PuzzleEditor {
   readonly #uploads = new Uploads();
@@ -61,10 +51,10 @@ export class PuzzleEditor {
   #savedState = '';
   #saving = false;
   #large = false;
-  #pause?: number;
+  #debounceTimer?: number;
 
   constructor(
-    public subject: Subject,
+    public subject: EditTarget,
     private readonly fieldsOf: Record<string, Field[]>,
   ) {
     const changed = (typing: boolean): void => this.#changed(typing);
@@ -142,7 +132,7 @@ export class PuzzleEditor {
     const switches = this.fieldsOf[document.tag]
       .filter(({ choices }) => choices?.[0].value === 'on')
       .map(({ name }) => name);
-    const isDaily = document.attributes.seed?.trim().toLowerCase() === 'daily';
+    const isDaily = isDailySeed(document.attributes.seed);
     this.#values = new URLSearchParams({
       ...valuesOf(document, switches),
       ...(!isDaily && valuesOfPictures(document.pictures, kind === 'gallery')),
@@ -154,8 +144,8 @@ export class PuzzleEditor {
   }
 
   #changed(typing: boolean): void {
-    clearTimeout(this.#pause);
-    if (typing) this.#pause = setTimeout(() => this.#changed(false), TYPING_PAUSE_MS);
+    clearTimeout(this.#debounceTimer);
+    if (typing) this.#debounceTimer = setTimeout(() => this.#changed(false), TYPING_PAUSE_MS);
     else this.#showPreview();
     update();
   }
@@ -168,7 +158,7 @@ export class PuzzleEditor {
       for (const { date, ...entry } of own) this.#calendar.add(entry);
       return draft.set({ pictures: '', image: '', alt: '' });
     }
-    // A room needs a server, and this is it.
+    // Without `server`, the preview would report that a room lacks one.
     const design = { ...draft.design, attributes: { ...draft.design.attributes, server: this.subject.base } };
     if (!this.#hasCalendar) return this.#preview.show(design);
     const { shown, chosen } = this.#calendar;
@@ -204,7 +194,8 @@ export class PuzzleEditor {
   /** Each seed is one race, so another puzzle under the same seed would mix two in one result. */
   #withNextRace(stored: StoredPuzzle, document: PuzzleDocument): PuzzleDocument {
     const { attributes } = document;
-    const hasRun = stored.kind === 'race' && stored.opens !== NOT_YET && attributes.seed === stored.attributes.seed;
+    const hasRun =
+      stored.kind === 'race' && stored.opens !== OPENS_MANUALLY && attributes.seed === stored.attributes.seed;
     return hasRun && voidsGames(stored, document, this.#rulesOf(stored))
       ? { ...document, attributes: { ...attributes, seed: randomId() } }
       : document;
@@ -250,20 +241,3 @@ export class PuzzleEditor {
     if (!stored) location.replace(`#/p/${latest.slug}${['race', 'room'].includes(latest.kind) ? '/live' : ''}`);
   }
 }
-
-/** An editor with unsaved changes outlasts a look at another screen. */
-const editors = new Map<string, PuzzleEditor>();
-
-export const hasUnsaved = (slug: string): boolean => !!editors.get(slug)?.isChanged;
-
-export const forgetEditor = (slug: string): void => void editors.delete(slug);
-
-export async function openEditor(subject: Subject): Promise<PuzzleEditor> {
-  const key = subject.stored?.slug ?? `new ${subject.kind}`;
-  const editor = hasUnsaved(key) ? editors.get(key)! : new PuzzleEditor(subject, await fields.load());
-  editor.subject = { ...editor.subject, saved: subject.saved };
-  editors.set(key, editor);
-  return editor;
-}
-
-addEventListener('beforeunload', (event) => [...editors.keys()].some(hasUnsaved) && event.preventDefault());

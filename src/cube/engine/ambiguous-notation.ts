@@ -40,7 +40,7 @@ function doubtIn(line: string): [at: number, fault: string] | undefined {
 }
 
 /** Throws an `InputError` that gives the token in doubt and its position, counted from 1. */
-export function refuseDoubtful(typed: string): void {
+export function rejectAmbiguous(typed: string): void {
   let offset = 0;
   const text = tidy(typed).replace(COMMENTS, (comment) => comment.replace(/./g, ' '));
   for (const line of text.split('\n')) {

@@ -1,7 +1,7 @@
-import { fileName } from '../../../shell/pictures/decode.js';
-import { saveFile } from '../../../shell/ui/save-file.js';
-import type { ViewHost } from '../../../shell/stage/view.js';
-import type { JigsawTypes } from '../../engine/game.js';
+import { fileName } from '../../shell/pictures/decode.js';
+import { saveFile } from '../../shell/ui/save-file.js';
+import type { ViewHost } from '../../shell/stage/view.js';
+import type { JigsawTypes } from '../engine/game.js';
 
 const EXTENSIONS: Record<string, string> = { 'image/jpeg': 'jpg', 'image/webp': 'webp', 'image/png': 'png' };
 

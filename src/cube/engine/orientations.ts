@@ -9,5 +9,5 @@ function rotationsOf(size: number): Turn[][] {
 }
 
 /** The solved cube, held each of those ways. */
-export const solvedHolds = (size: number): { rotation: Turn[]; stickers: Uint16Array }[] =>
+export const solvedOrientations = (size: number): { rotation: Turn[]; stickers: Uint16Array }[] =>
   rotationsOf(size).map((rotation) => ({ rotation, stickers: new Cube(size).play(rotation).stickers }));
