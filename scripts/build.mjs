@@ -1,5 +1,5 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { writeEditorData } from './build/editor-data.mjs';
+import { writeIdeData } from './build/ide-data.mjs';
 import { reserveCss } from './build/loader-data.mjs';
 import { readManifest } from './build/manifest.mjs';
 import { notices } from './build/notices.mjs';
@@ -16,7 +16,7 @@ writeFileSync('dist/NOTICES.txt', notices());
 
 const manifest = readManifest();
 const { PUZZLE_NAMES, fieldsByTag } = await import('../dist/lib/embed/fields.js');
-writeEditorData(manifest);
+writeIdeData(manifest);
 writeReactComponents(manifest);
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 writePluginZip({ fields: fieldsByTag(manifest), puzzleNames: PUZZLE_NAMES, version });

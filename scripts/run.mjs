@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 
-/** For what comes before a command whose output is read by a script. */
+/** Sends a child's output to stderr, so that stdout has only the command's result, such as a key. */
 const TO_STDERR = ['ignore', 2, 2];
 
 /** Runs a command line, and ends this process if it fails. */
@@ -33,7 +33,9 @@ export function installMissing(folder = '.') {
 
 function areTagsBuilt() {
   const built = statSync('dist/puzzle-elements-wordpress.zip', { throwIfNoEntry: false })?.mtimeMs;
-  return readdirSync('src', { recursive: true }).every((path) => statSync(`src/${path}`).mtimeMs <= built);
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`);
+  const sources = [...filesIn('src'), ...filesIn('scripts/build'), 'rollup.config.mjs', 'package-lock.json'];
+  return sources.every((path) => statSync(path).mtimeMs <= built);
 }
 
 /** Installs what is missing, and builds the server with the tags that it serves. */

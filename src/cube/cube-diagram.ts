@@ -1,7 +1,7 @@
 import { type Problem, problemOf } from '../core/util/errors.js';
 import { type PropertiesOf, Settings } from '../core/attributes/settings.js';
 import { adoptStyles } from '../shell/element/adopt-styles.js';
-import { mendContent } from '../shell/element/authored-content.js';
+import { repairContent } from '../shell/element/authored-content.js';
 import { adoptEarlyProperties, define, defineProperties } from '../shell/element/define.js';
 import { fire } from '../shell/element/events.js';
 import { type DiagramValues, diagramAttributes } from './diagram/attributes.js';
@@ -74,7 +74,7 @@ export class CubeDiagram extends Base {
   connectedCallback(): void {
     adoptEarlyProperties(this);
     adoptStyles(this, diagramStyles);
-    mendContent(this);
+    repairContent(this);
     void this.ready;
   }
 

@@ -10,7 +10,7 @@ export const faceImages = new Lazy('the pictures', () => import('./view/face-ima
 export const moveFinder: MoveFinder<CubeTypes> = {
   pace: 240,
   find: async (...question) => (await hints.load()).moveFinder.find(...question),
-  mend: (...slip) => hints.value?.moveFinder.mend?.(...slip),
+  repairPlan: (...slip) => hints.value?.moveFinder.repairPlan?.(...slip),
   fewestMoves: async (match, ask) =>
     match.deal.options.size > 2 ? undefined : (await hints.load()).moveFinder.fewestMoves?.(match, ask),
 };

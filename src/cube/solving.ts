@@ -6,7 +6,7 @@ import type { Ask } from '../core/solving/solver.js';
 import type { CubeTypes } from './engine/game.js';
 import { scrambleText } from './engine/scramble-text.js';
 
-/** Apart from the hints, whose searches end with any move and count as help. */
+/** Has a solver runner of its own, as the hints' searches are cancelled by any move and count as help. */
 export class Solving {
   readonly #runner = new SolverRunner(() => undefined);
 

@@ -5,8 +5,9 @@ import { digest } from '../core/game/random.js';
 import { pictureId } from '../core/session/picture-id.js';
 import { INVITATION, addressOutside, invitationCode, linkFor, pageOutside } from '../shell/controllers/share-link.js';
 import { STORAGE_PREFIX } from '../shell/storage/types.js';
-import { attempt } from '../shell/storage/unload-backup.js';
+import { attempt } from '../shell/host.js';
 import { knownAttributes } from './page.js';
+import { switchWord } from '../core/attributes/values.js';
 
 /** What an author may change without sending the frame's visitors to another place. */
 const NO_PART_OF_PLACE = `theme lang dir controls toolbar keys start sound music loading alt heading caption thumbnail
@@ -64,6 +65,8 @@ export function namePlace(puzzle: Element, query: URLSearchParams): void {
 
 /** Gives the tag an id, by which links tell it from those of the page's other frames. It goes by what seldom changes. */
 export function nameOnOuterPage(puzzle: Element, query: URLSearchParams): void {
+  // With `persist=on`, the tag's games go by its id.
+  if (query.has('persist') && switchWord(query.get('persist'))) return;
   // A link or an invitation from an earlier release names the tag by its number.
   const byNumber = `${puzzle.localName}:0`;
   const invited = [location.hash, addressOutside()].map((address) => INVITATION.exec(address)?.[1]);

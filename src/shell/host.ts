@@ -26,14 +26,17 @@ export const warn = (host: Element, message: string): void => console.warn(`<${h
 /** The window that a node is in now. A page may move a tag into an iframe or a window of its own. */
 export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window;
 
-/** Whether the browser lets the page store nothing. IndexedDB doesn't always tell that from a passing fault. */
-export function isStorageForbidden(): boolean {
+/** Gives undefined if `work` throws, as localStorage does when it is blocked or full. */
+export function attempt<Result>(work: () => Result): Result | undefined {
   try {
-    return !localStorage;
+    return work();
   } catch {
-    return true;
+    return undefined;
   }
 }
+
+/** Whether the browser lets the page store nothing. IndexedDB doesn't always tell that from a passing fault. */
+export const isStorageForbidden = (): boolean => !attempt(() => localStorage);
 
 /** Whether the page is in a frame without `allow-same-origin`. A page from `file://` has no origin either, but can store. */
 export const isSandboxed = (): boolean => origin === 'null' && isStorageForbidden();

@@ -30,7 +30,7 @@ export class SlidePuzzle extends PictureElement<SlideTypes> {
     createView: (host) => new SlideView(host),
   };
 
-  /** Unless it is set, it tells what is in force. */
+  /** The author's value, or else the default: on without a picture, and off with one. */
   get numbers(): boolean {
     const { session, settings } = this[CONTROLLERS];
     return (

@@ -142,3 +142,7 @@ test('each difficulty has its board and target, and an attribute wins over it', 
   const size = { columns: 6, rows: 2 };
   assert.deepEqual(resolve({ difficulty: 'hard', size, target: 'none' }), { ...size, target: null });
 });
+
+test('a position with no tile is refused', () => {
+  assert.throws(() => from('0 0/0 0'), /no tile/);
+});

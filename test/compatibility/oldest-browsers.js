@@ -20,8 +20,7 @@ const GUARDED = {
     'fullscreenEnabled fullscreenElement requestFullscreen exitFullscreen popover showPopover',
   'pictures/attributes.ts': 'OffscreenCanvas',
   'pictures/decode.ts': 'canParse',
-  'screens/share.ts': 'share',
-  'room/panel.ts': 'share',
+  'ui/sharing.ts': 'share',
   'migration/older-databases.ts': 'databases',
   'storage-queue.ts': 'databases',
   'database/connection.ts': 'databases',
@@ -29,7 +28,7 @@ const GUARDED = {
   'theme.styles.ts': 'color-mix() light-dark() :dir print-color-adjust',
   'archive.styles.ts': ':dir',
   'start.styles.ts': 'cqmin',
-  'ending.styles.ts': 'cqmin',
+  'ending.styles.ts': 'cqmin cqw',
   'playback-bar.styles.ts': 'cqh',
 };
 /** Refinements, whose absence breaks nothing. */

@@ -139,3 +139,15 @@ test('a game in play goes on when its picture is signed anew, and not when it is
   await set({ image: 'a.jpg?id=2' });
   assert.equal(session.match.moves, 0);
 });
+
+test("a link to a day that the list no longer reaches gives today's puzzle, and only today is told of a first day", async () => {
+  const gallery = [{ image: 'a.jpg', date: '2026-02-20' }];
+  const options = { columns: 3, rows: 3 };
+  const readLink = () => ({ format: 1, game: 'slide-puzzle', options, seed: '2026-02-01', difficulty: 'easy' });
+  const failures = [];
+  const ports = { link: () => 'old', readLink, linkFailed: ({ code }) => failures.push(code) };
+  const linked = await open({ seed: 'daily', gallery }, ports);
+  assert.deepEqual([failures, linked.session.config.date], [['record'], '2026-03-01']);
+  const { problem } = (await open({ seed: 'daily', gallery, date: '2026-02-01' })).session;
+  assert.deepEqual([problem.code, problem.beginsOn], ['image', undefined]);
+});

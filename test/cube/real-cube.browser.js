@@ -66,6 +66,11 @@ describe('the edit control', () => {
     await use(cube, 'edit');
     await use(cube, 'undo');
     expect(stickers(cube)).to.eql(painted);
+    await paint(cube, 'B', 1);
+    cube = await reload(cube, attributes);
+    await use(cube, 'edit');
+    await until(() => inside(cube, '[data-facelet]'));
+    expect(inside(cube, '.panel [data-control=undo]:not([aria-disabled=true], :disabled)')).to.equal(null);
   });
 
   it('takes a typed cube through its solution, wins nothing, and leads back to the game', async () => {
@@ -130,10 +135,11 @@ describe('the edit control', () => {
     await third.forget({ all: true });
   });
 
-  it('counts solving the cube in play as help, and keeps that game also with no shelf', async () => {
+  it('counts solving the cube in play as help, and keeps that game also with persist off and in a pause', async () => {
     const cube = await make('magic-cube', { size: 2, controls: 'edit' });
     cube.focus();
     await press('r');
+    cube.pause();
     for (const name of ['edit', 'showSolution', 'backToGame']) await use(cube, name);
     await until(() => !cube.stepCount);
     expect([cube.moves, cube.save().assisted]).to.eql([1, true]);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DNF, averageOf, solvesOf } from '../../dist/lib/core/session/solves.js';
 import { ATTRIBUTES } from '../../dist/lib/cube/engine/attributes.js';
+import { statisticsOf } from '../../dist/lib/core/session/results.js';
 
 /** A time is a win, and nothing a game that was given up. */
 const resultsOf = (...times) =>
@@ -47,4 +48,10 @@ test("a line of csTimer's time list is its scramble", () => {
   for (const text of ['1. 2R U', 'R U // 1. 12.34 from csTimer']) assert.equal(ATTRIBUTES.scramble.read(text), text);
   assert.throws(() => ATTRIBUTES.scramble.read('1. 12.34 R U\n2. (9.10) F D'), /several solves/);
   assert.throws(() => ATTRIBUTES.scramble.read('1. 12.34'), /no scramble/);
+});
+
+test('ao12 is of the last twelve, and ao5 of the last five', () => {
+  const results = resultsOf(...Array.from({ length: 13 }, (_, at) => (at + 1) * 1000));
+  const stats = statisticsOf(results, results, { today: '2026-01-01', solves: solvesOf(results) });
+  assert.deepEqual([stats.ao5, stats.ao12], [11_000, 7500]);
 });

@@ -65,6 +65,13 @@ test("the whole picture is found among a generator's thumbnails, spacers and blu
     assert.equal(await shown((await open(`<slide-puzzle>${child}</slide-puzzle>`))[0]), large, child);
 });
 
+test('a picture for visitors without scripts is no part of the puzzle', async () => {
+  const [, puzzle] = await open(
+    `<slide-puzzle><noscript><img src="${picture('poster.png')}"></noscript></slide-puzzle>`,
+  );
+  assert.equal(await puzzle.evaluate((tag) => tag.save().picture), undefined);
+});
+
 test("a gallery's pictures are told apart behind one placeholder, also in a div with links round them", async () => {
   const [wait, files] = [picture('wait.svg'), ['a.svg', 'b.svg'].map((name) => picture(name))];
   const children = (slot) =>

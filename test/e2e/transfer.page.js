@@ -206,3 +206,13 @@ test('a later game from another device leaves the pieces that were sorted here i
     { name: 'Sky', pieces: [10] },
   ]);
 });
+
+test('the score table and the best score come along', async () => {
+  const [old, fresh] = await twoDevices(
+    '<game-2048 id="game" position="0 0 0/0 0 0/1024 0 1024"></game-2048><puzzle-scores for="game"></puzzle-scores>',
+  );
+  await tagOf(old).evaluate((tag) => tag.move('left'));
+  await importInto(fresh, await exported(old));
+  const rows = await fresh.locator('body > puzzle-scores').evaluate((table) => table.entries());
+  assert.deepEqual([await read(tagOf(fresh), 'best'), rows.length], [2048, 1]);
+});

@@ -234,6 +234,12 @@ describe('<jigsaw-board> sorting', () => {
     expect(tabs(board).map((tab) => tab.querySelector('b')?.textContent)).to.eql(['22', '2', undefined]);
   });
 
+  it("by shape leaves a box out of the picture's order", async () => {
+    const board = await withTray();
+    await board.sort('shape');
+    expect(board.boxes[1].pieces).to.have.length(20).and.not.to.eql(contents(board)[1]);
+  });
+
   it('by shape gives corners, edges and tabs, and leaves what is boxed or built', async () => {
     const board = await withBox();
     put(board, 0);

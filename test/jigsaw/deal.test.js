@@ -112,7 +112,7 @@ test('on the grid, dealt pieces touch neither each other nor the frame', () => {
       for (const piece of board.order) {
         const spot = board.at(piece);
         const cells = [spot, ...board.pattern.cut.steps.map((_, side) => board.pattern.across(spot, side))];
-        assert.ok(board.holds(spot) && board.isSpare(piece) && board.occupant(spot) === piece);
+        assert.ok(board.isOnTable(spot) && board.isSpare(piece) && board.occupant(spot) === piece);
         assert.ok(cells.every((cell) => board.pattern.ownerAt(cell) < 0));
       }
     }),

@@ -33,7 +33,7 @@ test('gathering takes pieces from the tray, and the order of its ids does not ma
     play({ tray: 'fill' });
     play({ gather, x: 1e9, y: -1e9 });
     assert.equal(board.trayCount, 300 - SOME.length);
-    assert.ok(gather.every((piece) => board.holds(board.at(piece))));
+    assert.ok(gather.every((piece) => board.isOnTable(board.at(piece))));
     return board.snapshot();
   });
   assert.deepEqual(one, other);

@@ -517,3 +517,27 @@ test('on a crowded server a page sends its hand less often, and the others still
   const [before, last] = await ana.evaluate(() => window.sentAt.slice(-2));
   assert.ok(last - before >= 290, `${last - before} ms apart`);
 });
+
+test('the host is marked in players, lays the loose pieces out and locks the room', async () => {
+  const { visit } = await site(board());
+  const host = await visit();
+  const url = await host.evaluate(() => window.tag.invite());
+  const guest = await visit({ url });
+  await soon(async () =>
+    assert.deepEqual(
+      (await get(guest, 'players')).map((one) => one.host),
+      [true, false],
+    ),
+  );
+  await guest.evaluate(() => [0, 5].forEach((piece) => window.tag.move({ piece, x: 900, y: 300 })));
+  await agree(guest, host);
+  await control(host, 'players').click();
+  await control(host, 'lockRoom').click();
+  await host.locator('[data-control=lockRoom][aria-pressed=true]').waitFor();
+  await control(host, 'tidyRoom').click();
+  await soon(async () => {
+    const { 0: one, 5: other } = (await get(guest, 'state')).pieces;
+    assert.notDeepEqual([one.x, one.y], [other.x, other.y]);
+  });
+  await sees(await visit({ url }), 'The host has locked the room');
+});

@@ -481,3 +481,9 @@ test("a room's form doesn't ask for a server", async () => {
   await teacher.waitForTimeout(500);
   assert.deepEqual(await teacher.locator('.fault').allInnerTexts(), []);
 });
+
+test('the embed stands where its script does, on a site that is listed', async () => {
+  const { url } = await script.publish({ tag: 'game-2048', sites: [lab.origin] });
+  const markup = `<div id="spot"><script async src="${url}/embed.js"></script></div><p>After</p>`;
+  await (await lab.open(markup, { head: '' })).locator('#spot game-2048[status=ready]').waitFor();
+});

@@ -341,3 +341,17 @@ test('a lock ends when its puzzle is no race any more', async () => {
   const { own } = await enterWin(puzzle, newBoard(undefined, undefined, { seed: 's' }), raceWin({ elapsed: 4000 }));
   assert.equal(own.rank, 1);
 });
+
+test('a time waits below a tenth of a second a move, and not at it', async () => {
+  const waiting = async (elapsed) =>
+    (await enterWin(site, newBoard(), raceWin({ elapsed }), { ago: 0, waited: 1e6 })).own.waiting;
+  assert.deepEqual([await waiting(199), await waiting(200)], ['time', undefined]);
+});
+
+test('a flagged name shows in a ranking once an editor allows it', async () => {
+  const board = newBoard();
+  await enterWin(site, board, raceWin({ elapsed: 8123 }), { name: 'Big Dick' });
+  await rowsOn(board, ['']);
+  await call('PUT', 'names', { site: SITE, name: 'Big Dick', verdict: 'allowed' });
+  await rowsOn(board, ['Big Dick']);
+});

@@ -449,3 +449,20 @@ test('every script that a tag may ask for is served', async () => {
   for (const name of readdirSync('dist/chunks').filter((one) => one.endsWith('.js')))
     assert.equal((await fetch(new URL(`/dist/chunks/${name}`, url), { method: 'HEAD' })).status, 200, name);
 });
+
+test('a page has Open Graph tags, and leads to its oEmbed', async () => {
+  const puzzle = await publish({ ...RACE, attributes: { ...RACE.attributes, heading: 'Mill' } });
+  const html = await (await puzzle.get()).text();
+  for (const tag of ['og:title" content="Mill"', `og:url" content="${puzzle.url}"`]) assert.ok(html.includes(tag), tag);
+  const [, href] = /type="application\/json\+oembed" href="([^"]+)"/.exec(html);
+  assert.equal((await (await fetch(href)).json()).title, 'Mill');
+});
+
+test('a reward takes away the solver, and stays with its winner after the close', async () => {
+  const document = { ...RACE, attributes: { ...RACE.attributes, controls: '+solve' }, reward: { codes: ['A'] } };
+  const puzzle = await publish(document);
+  assert.match((await (await puzzle.get('/puzzle.json')).json()).attributes.controls, /-solve/);
+  const { token } = await enterWin(puzzle, newBoard(), raceWin());
+  await publish({ ...document, closes: new Date().toISOString() }, puzzle.slug);
+  assert.equal((await puzzle.post('rewards', { token })).reward.code, 'A');
+});

@@ -62,6 +62,24 @@ describe('a place', () => {
     expect((await changed(puzzle, { gallery: [B, C, A], pick: 1 })).moves).to.equal(1);
   });
 
+  it("keeps a jigsaw's game with a file of another size and a slightly different shape", async () => {
+    const page = { persist: freshPlace(), pieces: 12, 'image-id': 'mill' };
+    const fileOf = (width, height) =>
+      `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`)}`;
+    const puzzle = await make('jigsaw-board', { ...page, image: fileOf(600, 400) });
+    step(puzzle);
+    const { options, log } = puzzle.save();
+    expect((await reload(puzzle, { ...page, image: fileOf(1200, 830) })).save()).to.deep.include({ options, log });
+  });
+
+  it('finds the game that a tag had before it got an id, with persist-was="on"', async () => {
+    const puzzle = await make('game-2048', { persist: 'on', size: 5 });
+    step(puzzle);
+    const named = await reload(puzzle, { persist: 'on', size: 5, id: freshPlace(), 'persist-was': 'on' });
+    expect(named.moves).to.equal(1);
+    await named.forget({ all: true });
+  });
+
   it('keeps no game with persist off', async () => {
     const puzzle = await make('slide-puzzle', { size: 3 });
     step(puzzle);

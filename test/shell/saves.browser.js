@@ -142,6 +142,17 @@ describe('saved games', () => {
     expect(chosen(await reload(puzzle, attributes))).to.eql(defaults);
   });
 
+  it('offers no game that has been forgotten', async () => {
+    const persist = freshPlace();
+    const first = await make('slide-puzzle', { persist, difficulty: 'easy' });
+    step(first);
+    const puzzle = await reload(first, { persist, difficulty: 'hard' });
+    await until(() => inside(puzzle, '[data-control=continue]'));
+    await puzzle.forget({ all: true });
+    await puzzle.updateComplete;
+    expect(inside(puzzle, '[data-control=continue]')).to.equal(null);
+  });
+
   it('finds the games of a place that persist-was names', async () => {
     const old = freshPlace();
     const puzzle = await make('game-2048', { persist: old });

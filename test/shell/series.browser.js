@@ -35,16 +35,16 @@ describe('a series', () => {
 
   it('tells a reader who comes too early when it begins', async () => {
     const later = listOf(
-      JSON.stringify(['2026-12-02', '2026-12-01'].map((date) => ({ image: origin + PICTURES[0], date }))),
+      JSON.stringify(['2096-12-02', '2096-12-01'].map((date) => ({ image: origin + PICTURES[0], date }))),
     );
-    const puzzle = await make('slide-puzzle', { seed: 'daily', date: '2026-11-20', gallery: later });
+    const puzzle = await make('slide-puzzle', { seed: 'daily', gallery: later });
     expect(inside(puzzle, '[part~=error]').textContent.trim()).to.equal(
-      'The first puzzle comes on Tuesday, December 1, 2026.',
+      'The first puzzle comes on Saturday, December 1, 2096.',
     );
     expect(fired(puzzle, 'error')).to.eql([
       {
         code: 'image',
-        message: 'The gallery has no picture for 2026-11-20 or an earlier day, and none without a date.',
+        message: `The gallery has no picture for ${today()} or an earlier day, and none without a date.`,
       },
     ]);
   });

@@ -5,6 +5,7 @@ import type { DealValues } from '../../core/puzzle.js';
 import { type ValuesOf, rule, setting } from '../../core/attributes/settings.js';
 import { type Grid, gridSize, readSwitch, tidy } from '../../core/attributes/values.js';
 import { HIGHEST_POWER, LONGEST_SIDE, type Options2048, SHORTEST_SIDE, cellsOf, powerOf } from './options.js';
+import { InputError } from '../../core/util/errors.js';
 
 const PRESETS: Record<Difficulty, [side: number, target: number]> = {
   easy: [5, 2048],
@@ -21,7 +22,7 @@ function readTarget(value: unknown): number | 'none' {
 
 function readBoard(value: unknown): Position {
   const position = readPosition(value, SHORTEST_SIDE, LONGEST_SIDE);
-  cellsOf(position.tiles);
+  if (!cellsOf(position.tiles).some(Boolean)) throw new InputError('It has no tile. Give at least one.');
   return position;
 }
 

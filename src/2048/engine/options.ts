@@ -3,7 +3,7 @@ import type { Grid } from '../../core/attributes/values.js';
 import type { Cells } from './shift.js';
 
 export const [SHORTEST_SIDE, LONGEST_SIDE] = [2, 16];
-/** Low enough that no board's score can outgrow a whole number. */
+/** Low enough that every score stays a safe integer. */
 export const HIGHEST_POWER = 40;
 
 export interface Options2048 extends Grid {

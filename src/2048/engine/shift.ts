@@ -19,7 +19,7 @@ export interface Shift {
 
 /** Slides every tile one way. A tile merges once, and those nearest the wall merge first. */
 export function shift(before: Cells, { columns, rows }: Grid, direction: Direction): Shift {
-  // More than 64 bytes are kept outside the heap, which is slow to ask for.
+  // V8 allocates typed arrays of over 64 bytes outside the heap, which is slower, so large boards cost more.
   spend((before.length > 64 ? 2500 : 300) + before.length * 20);
   const [across, down] = OFFSETS[direction];
   const [lines, length] = across ? [rows, columns] : [columns, rows];

@@ -16,7 +16,7 @@ const FILLS = [
   '#111f4f',
 ];
 
-/** Past the list they are as dark as jewels, each far round the wheel from the last. */
+/** Tiles above 2048 are dark and saturated, each with a hue far from the last. */
 const fillOf = (power: number): string => FILLS[power - 1] ?? `hsl(${power * 103 + 195} 90% 20%)`;
 
 /** The colours of a tile and of its text. */

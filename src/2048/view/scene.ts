@@ -46,7 +46,7 @@ export class Scene {
   constructor(host: ViewHost<Types2048>) {
     const { stage, match, origin } = host;
     this.#host = host;
-    this.#ground = stage.addPaintedLayer((context) => this.grid.drawTray(context));
+    this.#ground = stage.addPaintedLayer((context) => this.grid.drawEmptyBoard(context));
     this.#nodes = Array.from(match.board.cells, () => new Sprite({ image: undefined }));
     stage.addLayer().add(this.#tiles.add(...this.#nodes), this.#hintMarks);
     if (origin === 'new' || origin === 'restarted') this.#next = () => this.#growAll();
@@ -162,8 +162,8 @@ export class Scene {
     const rim = area.x - frame.x;
     const [one, other] = [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)];
     const wall = { ...one, width: other.x - one.x, height: other.y - one.y };
-    const accentIsLost = isDark(theme.color('accent')) === isDark(theme.color('board'));
-    const stroke = theme.color(accentIsLost ? 'accent-text' : 'accent');
+    const accentLacksContrast = isDark(theme.color('accent')) === isDark(theme.color('board'));
+    const stroke = theme.color(accentLacksContrast ? 'accent-text' : 'accent');
     const size = clamp(Math.min(frame.width, frame.height) * 0.055, 14, 26);
     this.#hintMarks.add(
       new Rectangle({ ...wall, stroke, strokeWidth: rim * 0.6, lineJoin: 'round' }),

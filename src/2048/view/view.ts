@@ -30,7 +30,7 @@ export class View2048 implements View<Types2048> {
   readonly #gain = document.createElement('b');
   #pictures?: PictureList;
   #cancelGain?: () => void;
-  /** A tap brings up an arrow at each wall, for those who can't swipe. It never moves, as a click may only seek the focus. */
+  /** A tap shows an arrow at each wall, for those who can't swipe. It moves no tile, as it may be meant only to focus. */
   #wallArrows = false;
 
   constructor(host: ViewHost<Types2048>) {

@@ -109,7 +109,7 @@ export class Settings {
     return (asGiven ? entry?.given : value) ?? null;
   }
 
-  /** Returns whether that was news. */
+  /** Returns whether the given value changed. */
   set(name: string, given: unknown): boolean {
     const { read } = this.table[name];
     const before = this.#entries.get(name);

@@ -1,15 +1,15 @@
 /** A stopwatch, in whole milliseconds. It sets no timer. */
 export class Clock {
-  #banked = 0;
+  #accumulatedMs = 0;
   #since?: number;
 
   get elapsed(): number {
-    return Math.floor(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
+    return Math.floor(this.#accumulatedMs + (this.#since === undefined ? 0 : performance.now() - this.#since));
   }
 
   /** Also stops the clock. */
   set elapsed(milliseconds: number) {
-    this.#banked = milliseconds;
+    this.#accumulatedMs = milliseconds;
     this.#since = undefined;
   }
 
@@ -19,6 +19,6 @@ export class Clock {
 
   set running(running: boolean) {
     if (running) this.#since ??= performance.now();
-    else [this.#banked, this.#since] = [this.elapsed, undefined];
+    else [this.#accumulatedMs, this.#since] = [this.elapsed, undefined];
   }
 }

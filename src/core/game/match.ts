@@ -76,7 +76,7 @@ export class Match<T extends GameTypes> {
   readonly #listeners = new Subscribers<MatchListener<T>>();
   readonly #clock = new Clock();
   /** What listeners have yet to be told. One of them may make a move before the others have heard of the last. */
-  readonly #news: (() => void)[] = [];
+  readonly #pendingEvents: (() => void)[] = [];
   #assisted = false;
   #helped = false;
   #started = false;
@@ -177,7 +177,7 @@ export class Match<T extends GameTypes> {
   /** Set while nobody can see the game. That holds the clock, unless there is a time limit. */
   set unseen(unseen: boolean) {
     this.#unseen = unseen;
-    this.#settle();
+    this.#notify();
   }
 
   get #timeLimit(): number {
@@ -198,7 +198,7 @@ export class Match<T extends GameTypes> {
     if (by !== 'player' && !step.automatic) this.#assisted = true;
     this.#noteWin(step);
     this.#stepped({ kind: 'play', step, by });
-    if (step.automatic) this.#settle();
+    if (step.automatic) this.#notify();
     else this.#acted(given, step.count > 0, by);
     return true;
   }
@@ -245,7 +245,7 @@ export class Match<T extends GameTypes> {
     if (!steps.length) return;
     if (steps.length === 1) this.#stepped(steps[0]);
     else this.#listeners.each((listener) => listener.jumped?.());
-    this.#settle();
+    this.#notify();
   }
 
   /** Tells of steps that a room has made on the history itself. */
@@ -254,7 +254,7 @@ export class Match<T extends GameTypes> {
     if (wins) this.#wonAt = this.history.cursor;
     for (const change of changes) this.#stepped(change);
     const { moves } = this;
-    this.#settle(() => {
+    this.#notify(() => {
       for (const { kind, step, by } of changes)
         if (kind === 'play') this.#listeners.each((listener) => listener.moved?.(step.move, moves, by));
       if (wins) this.#ended('won');
@@ -265,20 +265,20 @@ export class Match<T extends GameTypes> {
   begin(): void {
     if (this.status !== 'ready' || this.sandbox) return;
     this.#started = true;
-    this.#settle(() => this.#emitStarted());
+    this.#notify(() => this.#emitStarted());
   }
 
   setPaused(paused: boolean): void {
     if (paused === this.#paused || this.ending || this.timed || this.shared) return;
     this.#paused = paused;
-    this.#settle(() => this.#listeners.each((listener) => listener.paused?.(paused)));
+    this.#notify(() => this.#listeners.each((listener) => listener.paused?.(paused)));
   }
 
   keepPlaying(): boolean {
     if (this.ending !== 'won' || !this.game.scored) return false;
     this.#continued = true;
     const { ending } = this;
-    this.#settle(() => ending && this.#ended(ending));
+    this.#notify(() => ending && this.#ended(ending));
     this.begin();
     return true;
   }
@@ -286,7 +286,7 @@ export class Match<T extends GameTypes> {
   assist(): void {
     if (this.#assisted) return;
     this.#assisted = true;
-    this.#settle();
+    this.#notify();
   }
 
   noteHelp(): void {
@@ -299,7 +299,7 @@ export class Match<T extends GameTypes> {
   /** Looks at the clock. */
   tick(): void {
     this.#checkTime();
-    this.#settle();
+    this.#notify();
   }
 
   /** Plays a move from a record, with no clock and no events. Returns whether it was legal. */
@@ -331,7 +331,7 @@ export class Match<T extends GameTypes> {
   #checkTime(): void {
     if (!this.#clock.running || this.#clock.elapsed < this.#timeLimit) return;
     this.#timedOut = true;
-    this.#settle(() => this.#ended('time'));
+    this.#notify(() => this.#ended('time'));
   }
 
   #acted(move: unknown, counted: boolean, by: Actor): void {
@@ -339,7 +339,7 @@ export class Match<T extends GameTypes> {
     if (starts) this.#started = true;
     // Read now, as a listener may make the next move before the last one has heard of this.
     const { ending, moves } = this;
-    this.#settle(() => {
+    this.#notify(() => {
       if (starts) this.#emitStarted();
       this.#listeners.each((listener) => listener.moved?.(move, moves, by));
       // A listener may have undone the losing move.
@@ -359,18 +359,18 @@ export class Match<T extends GameTypes> {
     this.#listeners.each((listener) => listener.ended?.(ending));
   }
 
-  #settle(tell?: () => void): void {
+  #notify(tell?: () => void): void {
     this.#clock.running = this.status === 'playing' && (this.timed || !this.#unseen);
-    this.#news.push(() => {
+    this.#pendingEvents.push(() => {
       tell?.();
       this.#listeners.each((listener) => listener.changed?.());
     });
-    if (this.#news.length > 1) return;
+    if (this.#pendingEvents.length > 1) return;
     try {
       // The list may grow while it is gone through.
-      for (const emit of this.#news) emit();
+      for (const emit of this.#pendingEvents) emit();
     } finally {
-      this.#news.length = 0;
+      this.#pendingEvents.length = 0;
     }
   }
 }

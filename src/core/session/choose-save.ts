@@ -1,6 +1,6 @@
 // Which saved game comes back, and which is offered. The functions here are pure.
 import { type PuzzleConfig, dateFor, isDealFixed, isSizeFixed, withSize } from './config.js';
-import { subjectOf } from './picks.js';
+import { dayOrPictureOf } from './picks.js';
 import { hasPictureOf, isSaveOf, isUnderRules, rulesId, seriesId } from './puzzle-key.js';
 import { type OpenRequest, resumesLastVisit, showsEndedGame } from './request.js';
 import type { SaveIndex, SaveSummary } from './saves.js';
@@ -70,7 +70,7 @@ export function savesAtAnySize(config: PuzzleConfig, index: SaveIndex, offered: 
 const hasSizePick = ({ picks }: PuzzleConfig): boolean => !!(picks.difficulty ?? picks.choice);
 
 /** Whether the request leads to another day or picture than the one for which the size was picked. */
-function changesSubject(
+function changesDayOrPicture(
   request: OpenRequest<unknown>,
   config: PuzzleConfig,
   index: SaveIndex,
@@ -78,8 +78,8 @@ function changesSubject(
 ): boolean {
   if (request.reason === 'go' || request.reason === 'own-picture') return true;
   if (request.reason === 'size' || request.reason === 'offer') return false;
-  const last = before && request.reason !== 'visit' ? subjectOf(before) : index.choices.sizePickedFor?.value;
-  return hasSizePick(config) && !!subjectOf(config) && subjectOf(config) !== last;
+  const last = before && request.reason !== 'visit' ? dayOrPictureOf(before) : index.choices.sizePickedFor?.value;
+  return hasSizePick(config) && !!dayOrPictureOf(config) && dayOrPictureOf(config) !== last;
 }
 
 export function chooseSave<Config extends PuzzleConfig>(
@@ -103,7 +103,7 @@ export function chooseSave<Config extends PuzzleConfig>(
   const latest = linked ? undefined : savesAtAnySize(given, index, offered).find(returns);
   // No pick leads to a size that is no longer listed.
   const follows =
-    changesSubject(request, given, index, before) || (resumesLastVisit(request) && latest?.picks.unlisted);
+    changesDayOrPicture(request, given, index, before) || (resumesLastVisit(request) && latest?.picks.unlisted);
   const config = latest && follows && !isSaveOf(given)(latest) ? withSize(given, latest.picks) : given;
   return { config, saves: savesOf(config, index).filter(returns) };
 }

@@ -57,7 +57,7 @@ export interface PuzzleConfig<T extends PuzzleTypes = PuzzleTypes, Picture exten
   readonly ownPicture?: Picture;
   /** A record's or a link's, where they are not what the rules give. */
   readonly options?: Options<T>;
-  /** A link's, likewise. */
+  /** A link's seed, where it is not the one that the rules give. */
   readonly seed?: string;
   /** Whether it came by `load()`, and so ends with any change of the author's. */
   readonly loaded?: boolean;

@@ -23,3 +23,11 @@ export interface NewMatch<T extends GameTypes> {
   /** Whether the game that its puzzle had is given up for it. */
   readonly replaces?: boolean;
 }
+
+/** Whether a game's score may be a best score. Help from before a record was loaded is known only by `assisted`. */
+export const countsForBest = <T extends GameTypes>({ match, origin }: Pick<NewMatch<T>, 'match' | 'origin'>): boolean =>
+  !match.helped && !(origin === 'loaded' && match.assisted);
+
+/** Whether a game has a row in the score table: it is won, or has ended with nothing to win. */
+export const hasScoreRow = <T extends GameTypes>(match: Match<T>): boolean =>
+  match.completed || (!!match.ending && !!match.game.endless?.(match.deal.options));

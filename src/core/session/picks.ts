@@ -43,7 +43,8 @@ export function picksFor(rules: Values, choices: Choices, before?: PuzzleConfig)
 }
 
 /** The day or picture that a config shows, at any size. */
-export const subjectOf = ({ date, authorsPicture }: PuzzleConfig): string | undefined => date ?? authorsPicture?.id;
+export const dayOrPictureOf = ({ date, authorsPicture }: PuzzleConfig): string | undefined =>
+  date ?? authorsPicture?.id;
 
 /** What a place stores of a config. The day is left out, as tomorrow's visit is for tomorrow's puzzle. */
 export function choicesIn(config: PuzzleConfig): Choices {
@@ -57,7 +58,7 @@ export function choicesIn(config: PuzzleConfig): Choices {
     choice: pick('choice', picks.choice),
     image: pick('image', picks.image),
     picture: pick('picture', ownPicture?.name),
-    sizePickedFor: choice((picks.difficulty ?? picks.choice) && subjectOf(config), ''),
+    sizePickedFor: choice((picks.difficulty ?? picks.choice) && dayOrPictureOf(config), ''),
     loaded: undefined,
   };
 }

@@ -83,7 +83,10 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
     });
     const gallery = await this.#loadGallery(rules, options);
     const picks = picksOfLink(link, { ...this.withoutPicture(rules), gallery }, this.ports.today());
-    const shown = await this.#withPicture({ ...this.withoutPicture(rules, picks), gallery }, options);
+    const shown = await this.#withPicture({ ...this.withoutPicture(rules, picks), gallery }, options).catch((error) => {
+      if (!(error instanceof TooEarlyError)) throw error;
+      throw new InputError(`The link can't be followed. ${error.message}`, 'record');
+    });
     const config = withRulesOf({ match, config: shown });
     return match.deal.seed === fixedSeed(config) ? config : { ...config, seed: match.deal.seed };
   }
@@ -133,7 +136,7 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
       const entry = picked ?? gallery.at(number - 1);
       if (!entry) throw new InputError(`pick="${number}" can't be used. The gallery has ${gallery.length} pictures.`);
       const skips = options.skipsMissing && (picked || !rules.pick);
-      return skips ? this.#loadFirstThere(config, entry, options) : this.#load(config, entry, options);
+      return skips ? this.#loadFirstAvailable(config, entry, options) : this.#load(config, entry, options);
     }
 
     const kept = keptPicture((await options.dayPictures?.(date)) ?? [], config) ?? picked;
@@ -141,7 +144,10 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
     const repeated = listed ?? repeatedPicture(gallery, date);
     // `image` is the entry `undefined`. With `{date}` it comes before the list, and otherwise it fills the list's gaps.
     const own = hasDate(rules.image) ? [undefined, ...(repeated ? [repeated] : [])] : [rules.image ? listed : repeated];
-    if (!kept && !own[0] && !rules.image) throw new TooEarlyError(date, gallery.map((entry) => entry.date!).sort()[0]);
+    if (!kept && !own[0] && !rules.image) {
+      const [firstDay] = gallery.map((entry) => entry.date).sort();
+      throw new TooEarlyError(date, date === config.readOn && !rules.date ? firstDay : undefined);
+    }
     const candidates = [...new Set(kept ? [kept, ...own] : own)].filter((entry) => entry ?? rules.image);
     for (const entry of candidates.slice(0, -1)) {
       try {
@@ -158,7 +164,7 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   /** Loads an entry, or where its file is missing the next that has one. It doesn't come round to the one in play. */
-  async #loadFirstThere(
+  async #loadFirstAvailable(
     config: PuzzleConfig<T, Picture>,
     first: GalleryEntry,
     options: ResolveOptions<T, Picture>,

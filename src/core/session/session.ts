@@ -56,7 +56,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   readonly #reported = new WeakSet<Problem>();
   readonly #declinedOffers = new Set<string | undefined>();
   #current?: Dealt<T, Picture>;
-  #currentLife = new AbortController();
+  #matchAbort = new AbortController();
   #index = EMPTY_INDEX;
   #earlierGameHadMoves = false;
   #failedRequest?: OpenRequest<Picture>;
@@ -217,6 +217,15 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
     });
   }
 
+  /** After saves have been deleted, so that none of them is still offered. */
+  rereadIndex(): Promise<void> {
+    return this.queue.add(async () => {
+      if (this.config) this.#useIndex(await this.#opener.readIndex(this.config.rules));
+      this.#findOffer();
+      this.ports.settled();
+    });
+  }
+
   /** Runs `action` at once, or after the requests that are under way. */
   whenIdle(action: () => void): void {
     // A check that will open nothing is not worth waiting for.
@@ -286,7 +295,9 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
       });
       if (signal?.aborted) return;
       const placeChanged = present.place !== location.seen.place;
-      const keepsMatch = opened.game ? fromPage && this.#outlasts(opened, placeChanged) : request.reason !== 'new-game';
+      const keepsMatch = opened.game
+        ? fromPage && this.#keepsUnsavedMatch(opened, placeChanged)
+        : request.reason !== 'new-game';
       location.seen = present;
       location.followedLink = opened.link;
       if (fromPage || this.#failedRequest) this.#failedRequest = this.problem = undefined;
@@ -301,7 +312,7 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
   }
 
   /** Whether the match in play goes on in place of a new deal, although it isn't saved: it is still the same puzzle. */
-  #outlasts({ config, game }: Opened<T, Picture>, placeChanged: boolean): boolean {
+  #keepsUnsavedMatch({ config, game }: Opened<T, Picture>, placeChanged: boolean): boolean {
     const current = this.#current;
     if (!current || game?.saved || current.match.shared) return false;
     if (placeChanged && !this.ports.saves.carriesOver && current.match.moves) return false;
@@ -349,12 +360,12 @@ export class Session<T extends PuzzleTypes, Picture extends PictureInfo> {
 
   #show({ match, config }: Dealt<T, Picture>, origin: Origin, by: Actor, more?: Partial<NewMatch<T>>): void {
     this.#earlierGameHadMoves = this.#played || match.moves > 0;
-    this.#currentLife.abort();
-    this.#currentLife = new AbortController();
+    this.#matchAbort.abort();
+    this.#matchAbort = new AbortController();
     this.#current = { match, config };
     this.offer = undefined;
     this.helpedDeals.watch(match, this.puzzle.fixedBy);
-    this.ports.dealt({ match, config, label: labelOf(config), origin, by, signal: this.#currentLife.signal, ...more });
+    this.ports.dealt({ match, config, label: labelOf(config), origin, by, signal: this.#matchAbort.signal, ...more });
   }
 
   #useIndex(index: SaveIndex): void {

@@ -7,7 +7,7 @@ const HUNDREDTH_MS = 10;
 /** A longer average is rounded to the second. */
 const TEN_MINUTES_MS = 600_000;
 
-/** What a solve is made of, of a game's result. */
+/** The fields of a `GameResult` that a solve needs. */
 interface Attempt {
   readonly game: string;
   readonly begunAt?: number;

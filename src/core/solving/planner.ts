@@ -24,7 +24,7 @@ export interface MoveFinder<T extends GameTypes> {
    * What takes the place of the `planned` move after another step was played instead, such as the
    * second half of a half turn. Without an answer the plan is dropped.
    */
-  mend?(planned: T['move'], step: T['step'], match: Match<T>): T['move'][] | undefined;
+  repairPlan?(planned: T['move'], step: T['step'], match: Match<T>): T['move'][] | undefined;
   /** The moves that a step amounts to, where a solution would take several for it. */
   split?(step: T['step']): readonly T['move'][];
   /** The fewest moves that win the deal, where that can be known. */
@@ -52,7 +52,7 @@ export class Planner<T extends GameTypes> {
   // Solving afresh for every hint can go round in circles, so a plan is kept while the player follows it.
   #plan?: Plan<T['move']>;
   #searches: Partial<Record<Purpose, Promise<Plan<T['move']> | undefined>>> = {};
-  #position = new AbortController();
+  #searchAbort = new AbortController();
   #autoplay?: symbol;
   #method?: string;
 
@@ -112,7 +112,7 @@ export class Planner<T extends GameTypes> {
   }
 
   async fewestMoves(): Promise<number | undefined> {
-    const { signal } = this.#position;
+    const { signal } = this.#searchAbort;
     return this.#unlessAborted(signal, () => this.#moveFinder.fewestMoves?.(this.#match, this.#askUntil(signal)));
   }
 
@@ -133,7 +133,7 @@ export class Planner<T extends GameTypes> {
       const planned = plan.stack.pop();
       if (planned === undefined) return;
       if (same(planned, move)) continue;
-      const instead = this.#moveFinder.mend?.(planned, change.step, this.#match);
+      const instead = this.#moveFinder.repairPlan?.(planned, change.step, this.#match);
       if (!instead) return;
       plan.stack.push(...[...instead].reverse());
       plan.optimal = false;
@@ -142,14 +142,14 @@ export class Planner<T extends GameTypes> {
   }
 
   #cancelSearches(): void {
-    this.#position.abort();
-    this.#position = new AbortController();
+    this.#searchAbort.abort();
+    this.#searchAbort = new AbortController();
     this.#searches = {};
   }
 
   async #planFor(purpose: Purpose): Promise<Plan<T['move']> | undefined> {
     this.#match.assist();
-    const { signal } = this.#position;
+    const { signal } = this.#searchAbort;
     const kept = this.#plan;
     if (kept && (purpose === 'hint' || kept.purpose === 'solution' || kept.optimal)) return kept;
     const search = (this.#searches[purpose] ??= this.#unlessAborted(signal, async () => {

@@ -29,11 +29,11 @@ export class PictureError extends InputError {
   }
 }
 
-/** Every picture of a series is for a later day. */
+/** Every picture of a series is for a later day. `beginsOn` is set where the day that was asked for is today. */
 export class TooEarlyError extends InputError {
   constructor(
     date: string,
-    readonly beginsOn: string,
+    readonly beginsOn?: string,
   ) {
     super(`The gallery has no picture for ${date} or an earlier day, and none without a date.`, 'image');
   }

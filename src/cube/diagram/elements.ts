@@ -1,4 +1,4 @@
-// No text is parsed as markup, and no style is written inline, so a strict page allows all of this.
+// Builds the SVG by DOM calls and sets styles through the CSSOM, so it works under a strict Content Security Policy.
 import { type Diagram, SVG, type Shape } from './shapes.js';
 
 const STYLES = `

@@ -33,7 +33,7 @@ const WIDTH = 1000;
 /** In stickers: the gap round each, and how round its corners are. */
 const MARGIN = 0.055;
 const ROUND = 0.14;
-/** Darker than the cube's, which a printer with no colours would show just as it does green and red. */
+/** Darker than <magic-cube>'s grey and blue, which in greyscale print would look like its green and red. */
 const TONES = { grey: '#464950', blue: '#0826d9' };
 
 const pair = (x: number, y: number): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;

@@ -27,7 +27,7 @@ export class Editing {
   readonly #bookmark: Bookmark;
   #lesson?: Lesson;
   /** The game that was left, where it isn't saved. */
-  #left?: RecordOf<CubeTypes>;
+  #interruptedGame?: RecordOf<CubeTypes>;
 
   constructor(
     private readonly deps: Deps,
@@ -35,7 +35,9 @@ export class Editing {
     private readonly ask: (signal: AbortSignal) => Ask,
   ) {
     this.#bookmark = new Bookmark(deps.choices);
-    deps.onNewMatch(({ match, signal }) => match.subscribe({ stepped: this.#mark, jumped: this.#mark }, signal));
+    deps.onNewMatch(({ match, signal }) =>
+      match.subscribe({ stepped: this.#updateBookmark, jumped: this.#updateBookmark }, signal),
+    );
   }
 
   /** Whether the lesson for a painted cube is on show. */
@@ -50,29 +52,31 @@ export class Editing {
       const value = choices.get(name);
       return typeof value === 'string' && value.length === facelets.length ? value : undefined;
     });
-    // The clock stands behind the editor, which so must not show the cube that is being timed.
+    // The clock is paused while the editor is open, so the editor must not show the cube that is being timed.
     const isTimed = host.match.deal.options.inspection && !host.match.ending;
-    const draft = new Draft(painted ?? (isTimed ? blankCube(host.match.deal.options.size) : facelets), cleared);
-    const life = new AbortController();
+    const blank = blankCube(host.match.deal.options.size);
+    // Once painting has begun again, Undo must not swap it for what an earlier Clear wiped.
+    const draft = new Draft(painted ?? (isTimed ? blank : facelets), painted === blank ? cleared : undefined);
+    const closing = new AbortController();
     const editor = new Editor({
       host,
       draft,
       changed: () => choices.set(PAINTED, draft.facelets),
       cleared: (wiped) => choices.set(CLEARED, wiped),
       isBegun: (position) => !!this.#bookmark.find(position, host.values.method),
-      solve: (position) => this.#solve(host, position, life.signal),
+      solve: (position) => this.#solve(host, position, closing.signal),
     });
     adoptStyles(host.element, styles);
-    panels.show({ kind: 'sheet', title: 'edit', render: () => editor.render(), closed: () => life.abort() });
+    panels.show({ kind: 'sheet', title: 'edit', render: () => editor.render(), closed: () => closing.abort() });
   }
 
   /** Goes back to the author's puzzle and its game. */
   leave(): void {
-    if (this.#left) void this.deps.session.load(this.#left);
+    if (this.#interruptedGame) void this.deps.session.load(this.#interruptedGame);
     else this.deps.session.request({ reason: 'unload' });
   }
 
-  readonly #mark = (): void => {
+  readonly #updateBookmark = (): void => {
     const { shownStep: step, stepCount } = this.playback;
     if (!this.showing) return;
     if (step < stepCount) this.#bookmark.keep({ ...this.#lesson!, step });
@@ -96,7 +100,8 @@ export class Editing {
       // The solution of the cube in play is help, whichever way it was asked for.
       if (match.board.snapshot().facelets === position) match.assist();
       if (!this.showing)
-        this.#left = state.values.persist === 'off' && match.moves && match.open ? toRecord(match) : undefined;
+        this.#interruptedGame =
+          state.values.persist === 'off' && match.moves && !match.ending ? toRecord(match) : undefined;
       this.#lesson = lesson;
       panels.close();
       // The learner matches the cube in their hand to the picture.

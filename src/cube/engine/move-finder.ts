@@ -82,7 +82,7 @@ export const moveFinder: Omit<MoveFinder<CubeTypes>, 'pace'> = {
     return { moves, optimal: mask ? moves.length < 2 : size === 2 || moves.length < 3 };
   },
 
-  mend(move, { turns }, match) {
+  repairPlan(move, { turns }, match) {
     const { board } = match;
     const { size } = board.cube;
     // A lesson is taken up again from the turns played, so that it can explain itself.

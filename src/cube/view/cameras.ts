@@ -14,7 +14,7 @@ export const isFrontal = ([yaw, pitch]: Camera): boolean => Math.abs(wrap(yaw)) 
 export const suitsHints = (camera: Camera): boolean => isFrontal(camera) && camera.every((angle) => wrap(angle) >= 15);
 
 const [YAW, PITCH] = USUAL_CAMERA;
-/** One that shows each of U R F D L B. */
+/** By face, in the order U R F D L B: a camera that shows it. */
 const FACING: readonly Camera[] = [
   USUAL_CAMERA,
   USUAL_CAMERA,

@@ -93,7 +93,7 @@ export function wordsOf(host: Host, { stage, aim, pieces, bottom }: LessonStep):
 export function render(
   host: Host,
   step: LessonStep,
-  orbit: Pick<Orbit, 'misleads' | 'faceFront'>,
+  orbit: Pick<Orbit, 'isAwayFromFront' | 'faceFront'>,
   close: () => void,
 ): unknown {
   const { moves, pieces, rest, done = 0 } = step;
@@ -110,8 +110,8 @@ export function render(
   const back = { name: 'backToFront', label: host.text('resetView'), run: () => orbit.faceFront() };
   return html`<div class="coach" part="coach">
     <p class="topic"><b>${stage}</b><span>${pieces.length === 1 ? pieces[0].map(swatch) : nothing} ${piece}</span></p>
-    <p>${orbit.misleads ? host.text('otherSide') : [why, ...how].filter(Boolean).join(' ')}</p>
-    ${orbit.misleads ? host.button(back) : sequence}
+    <p>${orbit.isAwayFromFront ? host.text('otherSide') : [why, ...how].filter(Boolean).join(' ')}</p>
+    ${orbit.isAwayFromFront ? host.button(back) : sequence}
     ${host.button({ name: 'makeTurn', icon: ICONS.play, disabled: !host.playable, run: () => host.play(move) })}
     ${host.button({ name: 'close', icon: ICONS.close, run: close })}
   </div>`;

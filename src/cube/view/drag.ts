@@ -4,7 +4,7 @@ import { NEIGHBOURS } from '../engine/geometry.js';
 import { type Turn, seenFrom } from '../engine/turn.js';
 import type { Hit } from '../drawing/planes.js';
 
-/** Quarter turns for a drag across one face. This keeps the sticker under the finger, and the whole drag one quarter. */
+/** Quarter turns for each face width dragged. The sticker stays under the finger, and a whole face still rounds to one. */
 const GAIN = 1.25;
 /** Past a quarter the layer lags, as a swipe often overshoots. */
 const LAG = 0.6;

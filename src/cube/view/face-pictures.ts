@@ -4,7 +4,7 @@ import { Cube } from '../engine/cube.js';
 import { type Turn, inverse } from '../engine/turn.js';
 import { MARGIN, ROUND, skewTo } from './painter.js';
 
-/** The middle layer of a 3×3×3 is the three inner ones of a 5×5×5, whose inner stickers then show how a centre sits. */
+/** Maps a 3×3×3's layer boundaries to a 5×5×5's, where each centre is a 3×3 block whose stickers show its rotation. */
 const WIDENED = [0, 1, 4, 5];
 const widened = (turns: readonly Turn[]): Turn[] =>
   turns.map((turn) => ({ ...turn, from: WIDENED[turn.from], to: WIDENED[turn.to] }));

@@ -10,7 +10,7 @@ import type { Orbit } from './orbit.js';
 import type { CubeServices } from './services.js';
 import { describeTurns } from './words.js';
 
-/** The hint on show: its arrow, and under the beginner's method its explanation. That goes on until it is closed. */
+/** The hint's arrow, and under the beginner's method its explanation. While that is open, each move brings the next hint. */
 export class HintGuide {
   turn?: Turn;
   #step?: LessonStep;
@@ -51,7 +51,7 @@ export class HintGuide {
     paintArrow(context, layout, size, this.turn);
   }
 
-  render(orbit: Pick<Orbit, 'misleads' | 'faceFront'>): unknown {
+  render(orbit: Pick<Orbit, 'isAwayFromFront' | 'faceFront'>): unknown {
     const { host } = this;
     const close = (): void => {
       this.turn = this.#step = undefined;

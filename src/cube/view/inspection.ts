@@ -5,7 +5,7 @@ import { type Host, whileConnected } from '../../shell/host.js';
 import type { Controllers } from '../../shell/wiring/controllers.js';
 import type { CubeTypes } from '../engine/game.js';
 
-/** How often a running clock is shown afresh. It divides no second, so that both of the last digits change. */
+/** Milliseconds between redraws of a running clock. It is no round number, so that both decimals keep changing. */
 const HUNDREDTHS_MS = 73;
 
 type Deps = Pick<Controllers<CubeTypes>, 'state' | 'translator'>;
@@ -27,7 +27,7 @@ export const styles = css`
 /** Counts down the look that `inspection` allows, starts the clock after it, and keeps its hundredths moving. */
 class Inspection {
   #match?: Match<CubeTypes>;
-  #looked = new Clock();
+  #inspectionClock = new Clock();
   #inSight = false;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -35,46 +35,46 @@ class Inspection {
     private readonly host: Host,
     private readonly deps: Deps,
   ) {
-    host.addController({ hostUpdated: () => this.#look() });
+    host.addController({ hostUpdated: () => this.#update() });
     whileConnected(host, (signal) => {
       const sight = new IntersectionObserver((entries) => {
         this.#inSight = entries.at(-1)!.isIntersecting;
-        this.#look();
+        this.#update();
       });
       sight.observe(host);
-      host.ownerDocument.addEventListener('visibilitychange', () => this.#look(), { signal });
+      host.ownerDocument.addEventListener('visibilitychange', () => this.#update(), { signal });
       signal.addEventListener('abort', () => {
         sight.disconnect();
         this.#inSight = false;
-        this.#look();
+        this.#update();
       });
     });
   }
 
   /** Milliseconds, while the clock waits for them. */
-  get #left(): number | undefined {
+  get #msLeft(): number | undefined {
     const { match } = this.deps.state;
     const seconds = match?.deal.options.inspection;
     if (!seconds || match.status !== 'ready' || match.sandbox) return undefined;
     // A solve that comes back half done has had its look.
     if (match.moves || match.elapsed) return 0;
-    return seconds * 1000 - (match === this.#match ? this.#looked.elapsed : 0);
+    return seconds * 1000 - (match === this.#match ? this.#inspectionClock.elapsed : 0);
   }
 
   render(): unknown {
-    const left = this.#left;
+    const left = this.#msLeft;
     if (!left) return nothing;
     const words = this.deps.translator.text('inspecting', { count: Math.max(1, Math.ceil(left / 1000)) });
     return html`<b class="inspection" part="inspection" role="timer">${words}</b>`;
   }
 
-  #look(): void {
+  #update(): void {
     const { match, covered, disabled } = this.deps.state;
-    if (match !== this.#match) [this.#match, this.#looked] = [match, new Clock()];
-    const left = this.#left;
+    if (match !== this.#match) [this.#match, this.#inspectionClock] = [match, new Clock()];
+    const left = this.#msLeft;
     // A cube that nobody can see must not start its clock, or a page would store games that nobody played.
     const seen = this.#inSight && !this.host.ownerDocument.hidden && !covered && !disabled;
-    this.#looked.running = seen && left !== undefined;
+    this.#inspectionClock.running = seen && left !== undefined;
     clearTimeout(this.#timer);
     if (!seen || !match?.deal.options.inspection) return;
     const again = (): void => this.host.requestUpdate();
@@ -91,7 +91,7 @@ class Inspection {
 
 const inspections = new WeakMap<Host, Inspection>();
 
-/** The countdown of a tag, which is begun by being shown. */
+/** Renders a tag's countdown. The first call creates and starts it. */
 export function renderInspection(host: Host, deps: Deps): unknown {
   if (!inspections.has(host)) inspections.set(host, new Inspection(host, deps));
   return inspections.get(host)!.render();

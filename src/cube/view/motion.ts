@@ -22,7 +22,7 @@ export class Motion {
   readonly #redraw: () => void;
   #queue: Queued[] = [];
   #progress = 0;
-  #behind?: Uint16Array;
+  #shownStickers?: Uint16Array;
   #stop?: () => void;
 
   constructor(stage: Stage, redraw: () => void) {
@@ -37,7 +37,7 @@ export class Motion {
 
   /** The stickers of `cube` as they were before the turns still to be shown. The same array until they change. */
   stickersOf(cube: Cube): Uint16Array {
-    return (this.#behind ??= new Cube(cube.size, cube.stickers).play(inverse(this.unshown)).stickers);
+    return (this.#shownStickers ??= new Cube(cube.size, cube.stickers).play(inverse(this.unshown)).stickers);
   }
 
   /** `duration` is for a quarter turn with nothing waiting behind it. */
@@ -46,7 +46,7 @@ export class Motion {
     for (const turn of turns.slice(-LONGEST_QUEUE)) {
       this.#queue.push({ turn, start, duration: duration * (0.6 + 0.4 * Math.abs(turn.amount - start)) });
     }
-    if (this.#queue.splice(0, this.#queue.length - LONGEST_QUEUE).length) this.#behind = undefined;
+    if (this.#queue.splice(0, this.#queue.length - LONGEST_QUEUE).length) this.#shownStickers = undefined;
     let last = performance.now();
     this.#stop ??= this.#stage.everyFrame((now) => {
       this.#advance(reducedMotion() ? Infinity : now - last);
@@ -58,7 +58,7 @@ export class Motion {
   /** Jumps to the end of every turn. */
   finish(): void {
     this.#stop?.();
-    this.#stop = this.twist = this.#behind = undefined;
+    this.#stop = this.twist = this.#shownStickers = undefined;
     this.#queue = [];
     this.#progress = 0;
     this.#redraw();
@@ -75,7 +75,7 @@ export class Motion {
       if (milliseconds >= 0) {
         queue.shift();
         this.#progress = 0;
-        this.#behind = undefined;
+        this.#shownStickers = undefined;
         continue;
       }
       // From rest a layer gathers speed. From a finger it already has some.

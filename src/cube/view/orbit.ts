@@ -9,7 +9,7 @@ import { isFrontal, suitsHints, wrap } from './cameras.js';
 
 const GLIDE_MS = 200;
 /** A move that the player didn't make is slower, so that the eye can follow it. */
-const LED_GLIDE_MS = 500;
+const AUTO_GLIDE_MS = 500;
 /** For a drag across the cube's square of the stage. */
 const DEGREES = 220;
 
@@ -19,8 +19,8 @@ export class Orbit {
   /** The cube's layer, whose attributes `yaw` and `pitch` are the camera on show. */
   readonly #cube: Node;
   #goal: Camera;
-  /** A camera for the moment, which lasts while the one in force stays `insteadOf`. */
-  #passing?: { camera: Camera; insteadOf: Camera };
+  /** A temporary camera. It is dropped once `values.camera` differs from `insteadOf`. */
+  #temporary?: { camera: Camera; insteadOf: Camera };
   #glideMs = GLIDE_MS;
   /** Of two fingers, only the later one steers. */
   #steering?: Point;
@@ -40,29 +40,29 @@ export class Orbit {
   /** Where it comes to rest. */
   get resting(): Camera {
     const { camera } = this.#host.values;
-    return this.#passing && same(this.#passing.insteadOf, camera) ? this.#passing.camera : camera;
+    return this.#temporary && same(this.#temporary.insteadOf, camera) ? this.#temporary.camera : camera;
   }
 
-  /** Whether words and letters would seem to name other faces than they do. */
-  get misleads(): boolean {
+  /** Whether the camera is so far from the front that "right" or F would seem to mean another face. */
+  get isAwayFromFront(): boolean {
     return this.#host.values.view === '3d' && !isFrontal(this.resting);
   }
 
-  /** For a hint. The author's camera will do, unless that looks from another side too. */
+  /** Moves to a camera that suits a hint: the author's if it faces the front, and otherwise the default. */
   faceFront(): void {
     const authored = this.#host.settings.authored('camera') as Camera;
-    if (!suitsHints(this.resting)) this.#lead(isFrontal(authored) ? authored : USUAL_CAMERA);
+    if (!suitsHints(this.resting)) this.#moveTo(isFrontal(authored) ? authored : USUAL_CAMERA);
   }
 
   /** For a step of a lesson, which its author wrote for their own camera. */
   faceLesson(): void {
-    if (this.misleads) this.#lead(this.#host.settings.authored('camera') as Camera);
+    if (this.isAwayFromFront) this.#moveTo(this.#host.settings.authored('camera') as Camera);
   }
 
   /** Goes there for this game only. */
-  visit(camera: Camera): void {
-    this.#passing = { camera, insteadOf: this.#host.values.camera };
-    this.#glideMs = LED_GLIDE_MS;
+  showTemporarily(camera: Camera): void {
+    this.#temporary = { camera, insteadOf: this.#host.values.camera };
+    this.#glideMs = AUTO_GLIDE_MS;
     this.catchUp();
   }
 
@@ -71,7 +71,7 @@ export class Orbit {
     const [from, to] = [this.shown, this.resting];
     const duration = this.#glideMs;
     this.#glideMs = GLIDE_MS;
-    if (to !== this.#passing?.camera) this.#passing = undefined;
+    if (to !== this.#temporary?.camera) this.#temporary = undefined;
     if (same(to, this.#goal)) return;
     this.#goal = to;
     // The short way round.
@@ -80,7 +80,7 @@ export class Orbit {
   }
 
   /** Ends a glide at once. */
-  arrive(): void {
+  finishGlide(): void {
     if (this.#host.stage.tweens.moves(this.#cube)) this.#show(this.#goal);
   }
 
@@ -106,11 +106,11 @@ export class Orbit {
     };
   }
 
-  #lead(camera: Camera): void {
+  #moveTo(camera: Camera): void {
     const host = this.#host;
     if (host.values.view !== '3d' || same(camera, this.resting)) return;
-    this.#passing = undefined;
-    this.#glideMs = LED_GLIDE_MS;
+    this.#temporary = undefined;
+    this.#glideMs = AUTO_GLIDE_MS;
     host.choose('camera', same(camera, host.settings.authored('camera')) ? undefined : camera);
   }
 

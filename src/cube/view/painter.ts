@@ -19,7 +19,7 @@ export interface Look {
 /** Up to this size each sticker is drawn afresh. A larger cube keeps a picture of each face, at a fixed cost. */
 export const LARGEST_TRACED = 20;
 const LARGEST_SEAMED = 7;
-const LARGEST_PICTURE = 1400;
+const MAX_FACE_CANVAS_PX = 1400;
 export const MARGIN = 0.07;
 export const ROUND = 0.2;
 /** In the screen's pixels. */
@@ -43,7 +43,7 @@ export class Painter {
   readonly look: Look;
   readonly #size: number;
   /** Each with the stickers that it shows. */
-  readonly #pictures: { context: CanvasRenderingContext2D; shown: number[] }[] = [];
+  readonly #faceCanvases: { context: CanvasRenderingContext2D; shown: number[] }[] = [];
 
   constructor(size: number, look: Look) {
     this.#size = size;
@@ -52,7 +52,7 @@ export class Painter {
 
   paint(context: CanvasRenderingContext2D, face: number, plane: Plane, area: Area): void {
     if (this.#size > LARGEST_TRACED) {
-      const picture = this.#pictureOf(face);
+      const picture = this.#canvasOf(face);
       const [x, y, farX, farY] = area.map((line) => (line * picture.width) / this.#size);
       context.save();
       skewTo(context, plane, area);
@@ -63,7 +63,7 @@ export class Painter {
   }
 
   release(): void {
-    this.#pictures.forEach(({ context }) => releaseCanvas(context.canvas));
+    this.#faceCanvases.forEach(({ context }) => releaseCanvas(context.canvas));
   }
 
   #trace(context: CanvasRenderingContext2D, face: number, plane: Plane, cells: readonly Area[]): void {
@@ -97,10 +97,10 @@ export class Painter {
   }
 
   /** The picture of a face, with whichever stickers have changed drawn again. */
-  #pictureOf(face: number): HTMLCanvasElement {
+  #canvasOf(face: number): HTMLCanvasElement {
     const size = this.#size;
-    const scale = Math.max(4, Math.round(Math.min(this.look.pixels, LARGEST_PICTURE / size)));
-    const { context, shown } = (this.#pictures[face] ??= {
+    const scale = Math.max(4, Math.round(Math.min(this.look.pixels, MAX_FACE_CANVAS_PX / size)));
+    const { context, shown } = (this.#faceCanvases[face] ??= {
       context: createCanvas(scale * size, scale * size),
       shown: range(size * size).fill(-1),
     });

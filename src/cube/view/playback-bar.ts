@@ -78,7 +78,7 @@ function renderSequence(host: Host, sequence: readonly string[], place: number):
   </p>`;
 }
 
-/** For a learner who has made turns of their own. It lies over the board, which so keeps its size. */
+/** The note that the learner has left the algorithm. It lies over the board, so that the board keeps its size. */
 export const renderStrayed = ({ text }: Host): unknown =>
   html`<b class="strayed" part="strayed" role="status">${text('leftLesson')}</b>`;
 

@@ -20,7 +20,7 @@ export class Playback implements ReactiveController {
   #timeline?: Timeline;
   #playing = false;
   #autoplay = false;
-  #told = 0;
+  #lastFiredStep = 0;
   /** A step that was set while a deal was on its way. */
   #wanted?: number;
   #timer?: ReturnType<typeof setTimeout>;
@@ -32,7 +32,7 @@ export class Playback implements ReactiveController {
     host.addController(this);
     deps.onNewMatch(({ match, signal }) => {
       this.#timeline = new Timeline(match);
-      this.#told = this.shownStep;
+      this.#lastFiredStep = this.shownStep;
       this.#autoplay = false;
       this.#setPlaying(false);
       match.subscribe({ stepped: ({ kind }) => kind === 'play' && this.#playing && this.stop() }, signal);
@@ -98,7 +98,7 @@ export class Playback implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#wait();
+    this.#scheduleNext();
   }
 
   hostDisconnected(): void {
@@ -110,9 +110,9 @@ export class Playback implements ReactiveController {
     const { values } = this.deps.state;
     const switchedOn = values.autoplay && !this.#autoplay;
     this.#autoplay = values.autoplay;
-    // The first position gets its moment too.
+    // Unlike play(), autoplay shows the starting position for one step before the first turn.
     if (switchedOn && this.shownStep < this.stepCount) this.#setPlaying(true);
-    this.#tell();
+    this.#fireStep();
   }
 
   #whenDealt(action: () => void): void {
@@ -131,16 +131,16 @@ export class Playback implements ReactiveController {
   #seek(step: number): void {
     this.#timeline?.seek(step);
     this.#setPlaying(this.#playing && step < this.stepCount);
-    this.#tell();
+    this.#fireStep();
   }
 
   #setPlaying(playing: boolean): void {
     this.#playing = playing;
-    this.#wait();
+    this.#scheduleNext();
     this.host.requestUpdate();
   }
 
-  #wait(): void {
+  #scheduleNext(): void {
     const { state } = this.deps;
     clearTimeout(this.#timer);
     if (!this.#playing || !this.host.isConnected) return;
@@ -148,10 +148,10 @@ export class Playback implements ReactiveController {
     this.#timer = setTimeout(next, STEP_MS / state.values.speed);
   }
 
-  #tell(): void {
+  #fireStep(): void {
     const step = this.shownStep;
-    if (step === this.#told) return;
-    this.#told = step;
+    if (step === this.#lastFiredStep) return;
+    this.#lastFiredStep = step;
     fire(this.host, 'puzzle-step', { step, move: this.turns[step - 1] ?? null });
   }
 }

@@ -11,7 +11,7 @@ import type { Scene } from './scene.js';
 const FAR_EYE = 1e4;
 /** Of the body's edges, in stickers. */
 const RADIUS = 0.075;
-/** How far in the middle of that curve is. Less than the radius, so that a rim shows behind the outer stickers. */
+/** How far below the surface the body is traced, in stickers. Less than the radius, so that a rim shows round the stickers. */
 const CORE = 0.04;
 const LIGHT: Vector = [-0.3, 0.75, 0.59];
 

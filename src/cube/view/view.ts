@@ -34,9 +34,9 @@ const DEMONSTRATION_MS = 420;
 
 /** A finger on a sticker. */
 interface Grip {
-  /** Its layer, as far round as it is. */
+  /** The dragged layer, with how far it has turned so far. */
   twist?: Turn;
-  /** The turn that it has been let go to finish. */
+  /** Set on release: the full turn that the animation completes. */
   finish?: Turn;
 }
 
@@ -115,7 +115,8 @@ export class CubeView implements View<CubeTypes> {
     this.#guide?.stepped(change?.by === 'player');
     this.#faces?.stepped(change);
     // Choosing a camera renders the tag, which has to wait until the match has told everyone of this step.
-    if (playback.stepCount && !playback.strayed && this.#orbit.misleads) queueMicrotask(() => this.#orbit.faceLesson());
+    if (playback.stepCount && !playback.strayed && this.#orbit.isAwayFromFront)
+      queueMicrotask(() => this.#orbit.faceLesson());
     if (this.#host.match.completed) this.#showResult();
     if (!change) return this.#motion.finish();
     if (finish) return this.#motion.add([finish], TURN_MS, twist?.amount);
@@ -149,7 +150,7 @@ export class CubeView implements View<CubeTypes> {
 
   press(press: Press): Gesture | undefined {
     const host = this.#host;
-    this.#orbit.arrive();
+    this.#orbit.finishGlide();
     const scene = this.#scene();
     const hit = stickerAt(scene, this.#size, press);
     const { button, isPrimary } = press.event;
@@ -196,7 +197,7 @@ export class CubeView implements View<CubeTypes> {
 
   renderOver(): unknown {
     const turn = this.#guide?.turn;
-    return this.#controls.renderOver(turn && !this.#orbit.misleads ? spell(turn, this.#size) : undefined);
+    return this.#controls.renderOver(turn && !this.#orbit.isAwayFromFront ? spell(turn, this.#size) : undefined);
   }
 
   renderBelow(): unknown {
@@ -235,7 +236,7 @@ export class CubeView implements View<CubeTypes> {
     if (this.#resultShown || !match.completed || !match.deal.options.goal) return;
     this.#resultShown = true;
     const camera = cameraForResult(this.#shadesNow, this.#size, this.#orbit.resting);
-    if (camera) this.#orbit.visit(camera);
+    if (camera) this.#orbit.showTemporarily(camera);
   }
 
   /** Whether a mask fits can be told only here, where the size is known. */
@@ -255,7 +256,7 @@ export class CubeView implements View<CubeTypes> {
     const grip = this.#grip;
     if (grip?.twist) {
       const { twist } = grip;
-      // Once round, like not at all, is no move.
+      // Zero or four quarter turns change nothing, so they are no move.
       const moves = amount & 3;
       grip.finish = { ...twist, amount };
       if (!moves || !this.#host.play(spell(grip.finish, this.#size))) {

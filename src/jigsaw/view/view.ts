@@ -67,7 +67,7 @@ export class JigsawView implements View<JigsawTypes> {
   readonly #extraDeps: ExtraDeps;
   readonly #peersHands: unknown;
   readonly #painter: PiecePainter;
-  readonly #life = new AbortController();
+  readonly #lifetime = new AbortController();
   readonly #changes = new ChangeTracker();
   #renderer?: Renderer;
   #loadedExtras?: Extras;
@@ -80,7 +80,7 @@ export class JigsawView implements View<JigsawTypes> {
 
   constructor(private readonly host: ViewHost<JigsawTypes>) {
     const { picture, element } = host;
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const interaction = this.#interaction;
     const table = (this.#table = new Table(host, interaction));
     const tray = (this.#tray = new Tray(host, table));
@@ -151,7 +151,7 @@ export class JigsawView implements View<JigsawTypes> {
     this.#table.stepped(change);
     this.#actions.stepped(change);
     // The step may have ended the game or changed the tray. Of a burst, only the last needs a look.
-    if (!this.#behind) queueMicrotask(() => this.#life.signal.aborted || this.layout());
+    if (!this.#behind) queueMicrotask(() => this.#lifetime.signal.aborted || this.layout());
     this.#behind = true;
   }
 
@@ -180,7 +180,7 @@ export class JigsawView implements View<JigsawTypes> {
 
   async sort(by: SortKey): Promise<void> {
     const { sortPieces } = await sorting.load();
-    if (!this.#life.signal.aborted) await sortPieces(this.#extraDeps, by);
+    if (!this.#lifetime.signal.aborted) await sortPieces(this.#extraDeps, by);
   }
 
   describe(step: JigsawStep): string {
@@ -301,7 +301,7 @@ export class JigsawView implements View<JigsawTypes> {
 
   destroy(): void {
     const { picture } = this.#painter;
-    this.#life.abort();
+    this.#lifetime.abort();
     this.#actions.destroy();
     this.#tray.destroy();
     this.#renderer?.destroy();
@@ -327,7 +327,7 @@ export class JigsawView implements View<JigsawTypes> {
   async #start(makeRenderer: () => Renderer): Promise<void> {
     // Dealing a large puzzle has already made this task a long one.
     if (this.#table.board.pattern.count > MANY_PIECES) await nextTask();
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     this.#renderer = makeRenderer();
     this.host.stage.requestFrame();
     if (!this.host.picture) await this.#drawOwnPicture();
@@ -335,7 +335,7 @@ export class JigsawView implements View<JigsawTypes> {
 
   async #drawOwnPicture(): Promise<void> {
     const { host } = this;
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     // It only fails by being stopped, and then there is no view left to show it.
     const picture = await inSlices(drawBuiltInPicture(host.match.deal.seed), signal).catch(() => undefined);
     if (!picture || signal.aborted) return;

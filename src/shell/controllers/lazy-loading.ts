@@ -19,7 +19,7 @@ export class LazyLoading implements ReactiveController {
   #deferred = false;
   /** How many scripts are waiting for the tag. */
   #waiting = 0;
-  #nearness?: IntersectionObserver;
+  #viewportObserver?: IntersectionObserver;
   #removal?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -37,15 +37,15 @@ export class LazyLoading implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#nearness?.disconnect();
+    this.#viewportObserver?.disconnect();
     this.#removal = setTimeout(this.deps.removed, RELEASE_DELAY_MS);
   }
 
   /** Wants the tag now, wherever it is. */
   wake(): void {
-    this.#nearness?.disconnect();
+    this.#viewportObserver?.disconnect();
     this.#want?.();
-    this.#want = this.#nearness = undefined;
+    this.#want = this.#viewportObserver = undefined;
     this.#deferred = false;
   }
 
@@ -69,11 +69,11 @@ export class LazyLoading implements ReactiveController {
   check(): void {
     if (!this.#want || !this.host.isConnected) return;
     if (!this.deps.isLazy()) return this.wake();
-    this.#nearness ??= new IntersectionObserver(
+    this.#viewportObserver ??= new IntersectionObserver(
       (entries) => entries.some((entry) => entry.isIntersecting) && this.wake(),
       // The second is for a carousel or any other box that scrolls.
       { rootMargin: LAZY_MARGIN, scrollMargin: LAZY_MARGIN },
     );
-    this.#nearness.observe(this.host);
+    this.#viewportObserver.observe(this.host);
   }
 }

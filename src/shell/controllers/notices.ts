@@ -10,7 +10,7 @@ interface Deps<T extends GameTypes> {
   readonly dispatch: (problem: Problem) => void;
 }
 
-/** The complaint on show, until it is closed or the next deal. A problem with the author's rules is on show anyway. */
+/** The error that the player can close. The next deal closes it too. `Session.problem` is shown apart from this. */
 export class Notices<T extends GameTypes> {
   shown?: Problem;
   #outlastsDeal = false;

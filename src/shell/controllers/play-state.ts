@@ -163,14 +163,15 @@ export class PlayState<T extends PuzzleTypes> {
   offers(control: string): boolean {
     const { controls, seed } = this.values;
     // It is a default only for a series.
+    const isSeries = seed === DAILY || !!this.config?.date;
     const unasked =
-      control === 'stats' && seed !== DAILY && !/stats|all/i.test(String(this.deps.settings.property('controls')));
+      control === 'stats' && !isSeries && !/\b(stats|all)\b/i.test(String(this.deps.settings.property('controls')));
     const { shared, completed } = this.match ?? {};
     const withheld = shared && (NOT_IN_A_ROOM.includes(control) || (control === 'new' && !completed));
     return controls.includes(control) && !unasked && !withheld;
   }
 
-  /** Starts the clock, or from behind the start button the look that comes first. */
+  /** Starts the clock. On the start screen of a cube with `inspection`, it starts the inspection instead. */
   begin(): void {
     const { match } = this;
     this.#inspecting = this.covered && !!match?.deal.options.inspection && !match.moves;

@@ -19,7 +19,7 @@ interface Deps<T extends PuzzleTypes> extends Pick<Services<T>, 'state' | 'shado
 const lazyImage = (src: string): HTMLImageElement => Object.assign(new Image(), { loading: 'lazy', alt: '', src });
 
 /** Chromium puts off a printout for up to two seconds while lazy images load. This one loads until it is removed. */
-function stall(): HTMLImageElement {
+function printDelayImage(): HTMLImageElement {
   const image = lazyImage(BLANK);
   let loads = 0;
   image.hidden = true;
@@ -42,7 +42,7 @@ export function drawForPrint<T extends PuzzleTypes>(host: Host, deps: Deps<T>): 
     const { rules } = settings;
     // Without a preview, the picture is a surprise.
     const address = state.offers('preview') && imageFor(rules, dateFor(rules, {}, state.today));
-    const images = typeof address === 'string' ? [stall(), poster(address)] : [stall()];
+    const images = typeof address === 'string' ? [printDelayImage(), poster(address)] : [printDelayImage()];
     shadow.find('.frame').append(...images);
     wake();
     await ready();

@@ -13,7 +13,7 @@ function unwrapSlotted(tag: Element): void {
 }
 
 /** HTML takes `<tag />` for an opening tag, so all that follows in its parent ends up inside it. */
-function releaseSwallowed(tag: Element): void {
+function moveOutUnclosedContent(tag: Element): void {
   const children = [...tag.children].filter((child) => !child.matches(INERT));
   if (tag.nextSibling || tag.parentElement?.dataset.puzzle || children.some(({ slot }) => slot)) return;
   const others = children.filter((child) => !child.matches(PICTURE) && !child.querySelector(PICTURE));
@@ -29,17 +29,17 @@ function releaseSwallowed(tag: Element): void {
   if (isArticle) tag.after(...tag.childNodes);
 }
 
-const mended = new WeakSet<Element>();
+const repaired = new WeakSet<Element>();
 
 /** Call it when a tag is connected. It waits until the parser has read the content. */
-export function mendContent(tag: Element): void {
-  if (mended.has(tag)) return;
-  mended.add(tag);
+export function repairContent(tag: Element): void {
+  if (repaired.has(tag)) return;
+  repaired.add(tag);
   const page = tag.ownerDocument;
-  const mend = (): void => {
+  const repair = (): void => {
     unwrapSlotted(tag);
-    releaseSwallowed(tag);
+    moveOutUnclosedContent(tag);
   };
-  if (page.readyState === 'loading') page.addEventListener('readystatechange', mend, { once: true });
-  else queueMicrotask(mend);
+  if (page.readyState === 'loading') page.addEventListener('readystatechange', repair, { once: true });
+  else queueMicrotask(repair);
 }

@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import { surviveTranslation } from '../text/translated-page.js';
 import { type Styles, adoptStyles } from './adopt-styles.js';
-import { mendContent } from './authored-content.js';
+import { repairContent } from './authored-content.js';
 
 /** A Lit element that keeps its styles in whichever document it is put. Lit's own sheets work only in the script's. */
 export class BaseElement extends LitElement {
@@ -10,7 +10,7 @@ export class BaseElement extends LitElement {
     // First, as controllers measure the tag when it connects.
     this.createRenderRoot();
     adoptStyles(this, ...((this.constructor as typeof LitElement).elementStyles as Styles[]));
-    mendContent(this);
+    repairContent(this);
     super.connectedCallback();
   }
 

@@ -26,7 +26,7 @@ type AnyDefinition = Pick<PuzzleDefinition<PuzzleTypes>, 'attributes' | 'control
 
 const tables = new WeakMap<object, AttributeTable>();
 
-function tableOf(definition: AnyDefinition): AttributeTable {
+function attributeTableOf(definition: AnyDefinition): AttributeTable {
   if (!tables.has(definition)) tables.set(definition, attributesOf(definition));
   return tables.get(definition)!;
 }
@@ -102,7 +102,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends BaseElement {
   static override get observedAttributes(): string[] {
     const names = defineProperties(
       this.prototype as PuzzleElement<PuzzleTypes>,
-      tableOf(this.definition),
+      attributeTableOf(this.definition),
       (puzzle) => puzzle[CONTROLLERS].settings,
       (puzzle, name, value) => puzzle[CONTROLLERS].authorValues.set(name, value),
     );
@@ -115,7 +115,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends BaseElement {
   constructor() {
     super();
     const definition = (this.constructor as typeof PuzzleElement).definition as unknown as PuzzleDefinition<T>;
-    this[CONTROLLERS] = wire(this, definition, tableOf(definition), () => {
+    this[CONTROLLERS] = wire(this, definition, attributeTableOf(definition), () => {
       if (this.renderRoot) this.performUpdate();
     });
   }

@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 
 const FIELDS =
   'input,textarea,select,audio,video,dialog,[role=textbox],[role=slider],[role=listbox],[role=combobox],[role=application],[role=toolbar]';
-const PUT_AWAY = '[hidden],[inert],[aria-hidden=true]';
+const HIDDEN_SELECTOR = '[hidden],[inert],[aria-hidden=true]';
 
 interface Deps<T extends PuzzleTypes> extends Pick<Services<T>, 'state' | 'shadow' | 'panels'> {
   readonly view: () => Pick<View<T>, 'key' | 'keyUp'> | undefined;
@@ -60,7 +60,7 @@ export function listenToKeys<T extends PuzzleTypes>(host: Host, deps: Deps<T>): 
     // A screen reader drops the focus as it reads a dialog, which Escape must still close.
     const wanted = state.values.keys === 'page' || (panels.open && event.target === host.ownerDocument.body);
     // Slide shows and carousels keep the slides beside the present one laid out.
-    const free = wanted && deps.isOnShow() && !host.closest(PUT_AWAY);
+    const free = wanted && deps.isOnShow() && !host.closest(HIDDEN_SELECTOR);
     if (!free || !handle(event)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -174,7 +174,7 @@ export class Ranking<T extends PuzzleTypes> {
     return this.#queue.add(() => Identity.renew(this.#server).then(() => this.#changed()));
   }
 
-  /** Storage erases what the place has there. */
+  /** Drops what is held in memory, and the player's names. `erasePlace` deletes the stored items. */
   async forgetPlace(): Promise<void> {
     this.#games.forget();
     this.#outbox.clear();

@@ -29,6 +29,8 @@ const captionIn = (child: Element): Element | undefined =>
 
 /** One picture, which may lie in any of the children. */
 function pictureIn(children: readonly Element[]): ChildPicture | undefined {
+  // A <noscript> by itself is only what visitors without scripts see.
+  if (!children.some((one) => one.localName !== 'noscript' && imageIn(one))) return undefined;
   const image = imageIn(...children);
   const child = children.find((one) => one.contains(image ?? null)) ?? children.find((one) => imageIn(one));
   return child && { child: child as HTMLElement, image, address: imageUrl(image!), caption: captionIn(child) };

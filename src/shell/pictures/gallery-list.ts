@@ -52,12 +52,13 @@ function unwrapped(given: unknown): unknown {
 }
 
 /** Names the first two pictures that have one value of a field. */
-function sharing(entries: readonly ListedPicture[], field: 'id' | 'date'): string | undefined {
+function sharing(entries: readonly (ListedPicture | undefined)[], field: 'id' | 'date'): string | undefined {
   const firstWith = new Map<string, number>();
-  for (const [index, { [field]: value, image }] of entries.entries()) {
+  for (const [index, entry] of entries.entries()) {
+    const value = entry?.[field];
     if (!value) continue;
     const first = firstWith.get(value) ?? index;
-    if (entries[first].image !== image)
+    if (entries[first]!.image !== entry.image)
       return `entries ${first + 1} and ${index + 1} the same ${field}, ${quote(value)}`;
     firstWith.set(value, first);
   }
@@ -92,9 +93,9 @@ export async function loadGallery(
   const empty = list.every(hasEmptyImage)
     ? []
     : list.flatMap((entry, index) => (hasEmptyImage(entry) ? index + 1 : []));
-  const entries = list.flatMap((entry, index) => {
+  const entries = list.map((entry, index) => {
     try {
-      if (empty.length && hasEmptyImage(entry)) return [];
+      if (empty.length && hasEmptyImage(entry)) return undefined;
       return readEntry(entry, context);
     } catch (error) {
       throw new InputError(
@@ -109,5 +110,5 @@ export async function loadGallery(
   const [sameId, sameDate] = [sharing(entries, 'id'), isSeries && sharing(entries, 'date')];
   if (sameId) warn?.(`${name} gives ${sameId}. Games go by it, so give each picture its own.`);
   if (sameDate) warn?.(`${name} gives ${sameDate}. Only the first is used.`);
-  return entries;
+  return entries.filter((entry) => !!entry);
 }

@@ -18,7 +18,7 @@ export class PictureList {
   /** Each picture's middle square once it is there, and `null` for one that failed. A new array at each change. */
   squares: readonly (HTMLCanvasElement | null | undefined)[] = [];
   readonly done: Promise<unknown>;
-  readonly #life = new AbortController();
+  readonly #lifetime = new AbortController();
 
   constructor(
     readonly addresses: readonly string[],
@@ -28,13 +28,13 @@ export class PictureList {
   }
 
   release(): void {
-    this.#life.abort();
+    this.#lifetime.abort();
     for (const square of this.squares) if (square) releaseCanvas(square);
     this.squares = [];
   }
 
   async #load(address: string, index: number, { element, text, fail, relayout }: Host): Promise<void> {
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const squares = (square: HTMLCanvasElement | null) => Object.assign([...this.squares], { [index]: square });
     try {
       const picture = await decodePicture(address, text, { signal, style: () => imageStyleOf(element) });

@@ -11,7 +11,7 @@ const isVolumeLocked = (audio: HTMLAudioElement): boolean =>
 export class Speakers {
   readonly #effects = new EffectPlayer();
   #context?: AudioContext;
-  #music?: { url: string; audio: HTMLAudioElement; softened: boolean };
+  #music?: { url: string; audio: HTMLAudioElement; usesGainNode: boolean };
 
   constructor(private readonly fail: (problem: Problem) => void) {}
 
@@ -41,8 +41,8 @@ export class Speakers {
     if (url !== this.#music?.url) this.#music?.audio.pause();
     if (!url) return;
     if (url !== this.#music?.url) this.#loadMusic(url, true);
-    const { audio, softened } = this.#music!;
-    if (softened) this.wake();
+    const { audio, usesGainNode } = this.#music!;
+    if (usesGainNode) this.wake();
     // The browser may refuse until the next tap, when this is tried again.
     if (audio.paused && !audio.error) audio.play().catch(() => undefined);
   }
@@ -54,9 +54,9 @@ export class Speakers {
   }
 
   /** Where the volume is locked, Web Audio can still lower it. That takes CORS, so music without it plays as it is. */
-  #loadMusic(url: string, maySoften: boolean): void {
+  #loadMusic(url: string, mayUseGainNode: boolean): void {
     const audio = Object.assign(new Audio(), { loop: true, volume: MUSIC_VOLUME });
-    const context = maySoften && isVolumeLocked(audio) ? this.wake() : undefined;
+    const context = mayUseGainNode && isVolumeLocked(audio) ? this.wake() : undefined;
     if (context) {
       audio.crossOrigin = '';
       const gain = new GainNode(context, { gain: MUSIC_VOLUME });
@@ -69,6 +69,6 @@ export class Speakers {
       this.fail({ code: 'attribute', message: `music=${quote(url)} didn't load. Give the address of an audio file.` });
     };
     audio.src = url;
-    this.#music = { url, audio, softened: !!context };
+    this.#music = { url, audio, usesGainNode: !!context };
   }
 }

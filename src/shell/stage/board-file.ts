@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 
 const FILE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 /** In pixels. A device that can't save this much has some other trouble. */
-const SHORTEST_TRY = 1024;
+const MIN_EXPORT_SIDE = 1024;
 
 interface Deps<T extends PuzzleTypes> extends Pick<Services<T>, 'state' | 'ready'> {
   readonly display: Pick<Display<T>, 'view' | 'stage' | 'theme'>;
@@ -40,7 +40,7 @@ export async function boardFile<T extends PuzzleTypes>(
   const source = 'original' in board ? board.original : board;
   const longest = Math.max(width, height);
   // Phones refuse a large canvas, and say so only by making no file of it.
-  for (let side = longest; side >= Math.min(longest, SHORTEST_TRY); side = smaller(side)) {
+  for (let side = longest; side >= Math.min(longest, MIN_EXPORT_SIDE); side = smaller(side)) {
     const scale = side / longest;
     const blob = await encode(source, { width: width * scale, height: height * scale }, mimeType, background);
     if (blob) return blob;

@@ -33,9 +33,9 @@ export class Display<T extends PuzzleTypes> {
   #deal?: NewMatch<T>;
   /** Of the match in play, while it has no view. */
   #memory?: unknown;
-  /** The one that the view was made with. */
+  /** The picture that the view was made with. */
   #picture?: unknown;
-  /** Those that the view was last laid out with. */
+  /** The attribute values at the view's last layout. */
   #values?: object;
 
   constructor(
@@ -152,7 +152,7 @@ export class Display<T extends PuzzleTypes> {
     shadow.renderNow();
     const surface = (this.#surface ??= this.#makeSurface());
     const { stage, theme } = surface;
-    // The canvases wait, as they are dear and the view's own rows may yet change the size.
+    // The canvases are sized later, in `layout`: that is slow, and the view's own rows may still change the size.
     this.#measureFrame();
     stage.measure();
     theme.refresh();

@@ -12,7 +12,7 @@ export { Transform } from 'konva/lib/Util.js';
 
 restoreKonvaGlobal();
 
-/** Konva warns of a sixth layer, for their cost. Most of a jigsaw's are small or hidden. */
+/** Konva warns about more than five layers. A jigsaw has more, but most are small or hidden. */
 export function withoutWarnings(work: () => void): void {
   const { showWarnings } = Konva;
   Konva.showWarnings = false;

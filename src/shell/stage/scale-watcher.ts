@@ -1,7 +1,7 @@
 import { windowOf } from '../host.js';
 
 /** A transform is often animated, and only its end is worth drawing for. */
-const SETTLING = 150;
+const DEBOUNCE_MS = 150;
 
 /** Calls `changed` soon after whatever may have changed how many of the screen's pixels `element` covers. */
 export function watchScale(element: Element, changed: () => void, signal: AbortSignal): void {
@@ -9,7 +9,7 @@ export function watchScale(element: Element, changed: () => void, signal: AbortS
   let timer: ReturnType<typeof setTimeout>;
   const soon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(changed, SETTLING);
+    timer = setTimeout(changed, DEBOUNCE_MS);
   };
   const watchPixelRatio = (): void => {
     const ratioChanged = (): void => {

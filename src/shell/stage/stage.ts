@@ -37,13 +37,13 @@ export class Stage {
   readonly #box: HTMLElement;
   readonly #konva: KonvaStage;
   readonly #placement: Placement;
-  /** The one that it was made in, which draws frames while the script's own may be hidden. */
+  /** The box's window. The script's own may be hidden, and then gets no animation frames. */
   readonly #window: Window;
   readonly #tickers = new Set<Ticker>();
   #updates: (() => void)[] = [];
   #frame = 0;
   #inFrame = false;
-  #anotherWanted = false;
+  #frameRequested = false;
   /** Whether the canvases have the size that was last measured. */
   #fitted = false;
 
@@ -124,7 +124,7 @@ export class Stage {
   }
 
   requestFrame(): void {
-    this.#anotherWanted = true;
+    this.#frameRequested = true;
     this.#wake();
   }
 
@@ -137,7 +137,7 @@ export class Stage {
 
   /** Runs the updates and paints the layers that are waiting for it, now. */
   paint(): void {
-    this.#anotherWanted = false;
+    this.#frameRequested = false;
     for (const update of this.#updates) update();
     for (const layer of this.#layers) layer.paintIfDirty();
   }
@@ -201,7 +201,7 @@ export class Stage {
     } finally {
       this.#inFrame = false;
     }
-    const moving = this.#anotherWanted || this.#tickers.size > 0 || this.tweens.busy;
+    const moving = this.#frameRequested || this.#tickers.size > 0 || this.tweens.busy;
     if (moving || this.dirty) this.#wake();
   }
 }

@@ -3,7 +3,7 @@ import type { ThemeName } from '../element/attributes.js';
 import { notifyEmptied } from './canvas.js';
 import { type PointerTarget, Pointers } from './pointer.js';
 import { watchSize } from './size-watcher.js';
-import { paintBackdrop, textureOf } from './skin.js';
+import { paintBackdrop, textureOf } from './backdrop.js';
 import { Stage } from './stage.js';
 import { Theme } from './theme.js';
 import type { Services } from '../services.js';
@@ -19,12 +19,12 @@ export class Surface {
   readonly stage: Stage;
   readonly theme: Theme;
   readonly pointers: Pointers;
-  readonly #life = new AbortController();
-  #skin?: ThemeName;
+  readonly #lifetime = new AbortController();
+  #themeName?: ThemeName;
 
   constructor(private readonly deps: Deps) {
     const { shadow, pointerTarget } = deps;
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     const [board, probes] = [shadow.find('.board'), shadow.find('.probes')];
     this.stage = new Stage(shadow.find('.stage'));
     this.theme = new Theme(probes);
@@ -50,10 +50,10 @@ export class Surface {
   /** Fetches the texture of a theme. */
   setTheme(name: ThemeName): void {
     const { changed, waitFor, fail } = this.deps;
-    if (name === this.#skin) return;
-    this.#skin = name;
+    if (name === this.#themeName) return;
+    this.#themeName = name;
     const apply = (texture?: HTMLCanvasElement): void => {
-      if (name !== this.#skin || texture === this.theme.texture || this.#life.signal.aborted) return;
+      if (name !== this.#themeName || texture === this.theme.texture || this.#lifetime.signal.aborted) return;
       this.theme.setTexture(texture);
       changed(true);
     };
@@ -61,7 +61,7 @@ export class Surface {
   }
 
   destroy(): void {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.stage.destroy();
     this.deps.shadow.find('.probes').replaceChildren();
     this.theme.setTexture();

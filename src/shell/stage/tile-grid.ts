@@ -85,7 +85,7 @@ export class TileGrid {
   }
 
   /** Draws the board without its tiles. */
-  drawTray(context: CanvasRenderingContext2D): void {
+  drawEmptyBoard(context: CanvasRenderingContext2D): void {
     const { theme, grid, radius, frame, area } = this;
     drawSlab(context, theme, frame, radius && radius + (area.x - frame.x) / 2, theme.color('board'));
     const well = this.createSprite(this.tile);

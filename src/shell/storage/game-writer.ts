@@ -2,7 +2,7 @@ import type { GameTypes } from '../../core/game/game.js';
 import type { Change } from '../../core/game/match.js';
 import { randomId } from '../../core/game/random.js';
 import { recordHead } from '../../core/records/record.js';
-import type { NewMatch } from '../../core/session/new-match.js';
+import { type NewMatch, countsForBest } from '../../core/session/new-match.js';
 import type { GameResult } from '../../core/session/results.js';
 import { canonical } from '../../core/util/data.js';
 import type { Database, StorageQueue } from './storage-queue.js';
@@ -77,7 +77,7 @@ export class GameWriter<T extends GameTypes> {
     if (kind === 'play') this.#unchanged = Math.min(this.#unchanged, match.history.cursor - 1);
     if (step.automatic) return;
     if (step.count && !this.played) this.saveAt(this.deps.place());
-    if (!match.helped) this.#best = Math.max(this.#best, match.score);
+    if (countsForBest(this.deal)) this.#best = Math.max(this.#best, match.score);
     this.#playedAt = Date.now();
     this.markDirty();
   }

@@ -13,10 +13,10 @@ function numberOf(element: Element, root: ParentNode): number {
 }
 
 /** What tells a tag from others of its kind on the page: its id, its holder's id or its number, through any shadow roots. */
-function nameOnPage(element: Element): string {
+function nameOnPage(element: Element, byNumber = false): string {
   const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
   const id = element.id || (element.matches('[data-puzzle] > *') && element.parentElement!.id);
-  const own = id ? `#${id}` : numberOf(element, root);
+  const own = id && !byNumber ? `#${id}` : numberOf(element, root);
   return `${root instanceof ShadowRoot ? `${nameOnPage(root.host)}>` : ''}${element.localName}:${own}`;
 }
 
@@ -58,8 +58,9 @@ export class Place {
     const onPage = (name: string): string => `${name} ${plainEscapes(path + route)}`;
     const key = persist === 'on' ? onPage(this.nameOnPage) : `${tag}=${persist}`;
     // The name that it had may have been its id, or `on` for none.
+    const unnamed = (): string => (persist === 'on' ? nameOnPage(this.element, true) : this.nameOnPage);
     const former = persistWas
-      ? [`${tag}=${persistWas}`, onPage(persistWas === 'on' ? this.nameOnPage : `${tag}:#${persistWas}`)]
+      ? [`${tag}=${persistWas}`, onPage(persistWas === 'on' ? unnamed() : `${tag}:#${persistWas}`)]
       : [];
     return { key, former: former.filter((one) => one !== key) };
   }

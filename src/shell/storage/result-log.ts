@@ -1,7 +1,7 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { type DayPicture, dayPictureOf } from '../../core/session/day-picture.js';
 import { dealId } from '../../core/session/helped-deals.js';
-import type { NewMatch } from '../../core/session/new-match.js';
+import { type NewMatch, hasScoreRow } from '../../core/session/new-match.js';
 import { eventId, tableOf } from '../../core/session/puzzle-key.js';
 import { type GameResult, type ScoreEntry, mergeResult } from '../../core/session/results.js';
 import type { StorageQueue } from './storage-queue.js';
@@ -31,9 +31,8 @@ export class ResultLog {
   ): () => void {
     const { today, player, scored } = this.deps;
     const { options } = match.deal;
-    const hasRow = (): boolean => match.completed || (!!match.ending && !!match.game.endless?.(options));
     // Its win was made elsewhere, or has been recorded already.
-    if (origin === 'loaded' && hasRow()) return () => {};
+    if (origin === 'loaded' && hasScoreRow(match)) return () => {};
 
     const day = label.series && label.picks.date;
     const solve = options.inspection
@@ -63,7 +62,7 @@ export class ResultLog {
         if (match.continued) record({ score: row() });
       },
       ended: (ending) => {
-        if (!hasRow() || match.continued) return;
+        if (!hasScoreRow(match) || match.continued) return;
         const win = ending === 'won' ? { at: Date.now(), elapsed: match.elapsed, assisted: match.assisted } : undefined;
         record({ begunAt: Date.now(), win, score: row() });
         scored(game);

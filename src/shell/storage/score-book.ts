@@ -2,7 +2,7 @@ import type { Match } from '../../core/game/match.js';
 import { tidyName } from '../../core/online/names.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import { choiceOf } from '../../core/session/config.js';
-import type { NewMatch } from '../../core/session/new-match.js';
+import { type NewMatch, countsForBest, hasScoreRow } from '../../core/session/new-match.js';
 import { eventId, tableId, tableOf } from '../../core/session/puzzle-key.js';
 import { type GameResult, type ScoreEntry, type Statistics, statisticsOf } from '../../core/session/results.js';
 import { type Solve, solvesOf } from '../../core/session/solves.js';
@@ -211,12 +211,13 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
   }
 
   #track({ match, origin, signal }: NewMatch<T>): void {
-    const hasRow = match.completed || (!!match.ending && !!match.game.endless?.(match.deal.options));
-    this.latest = origin === 'restored' && hasRow && !match.shared ? this.deps.saves.gameOf(match) : undefined;
+    this.latest =
+      origin === 'restored' && hasScoreRow(match) && !match.shared ? this.deps.saves.gameOf(match) : undefined;
     this.refresh();
-    if (!match.helped && !(origin === 'loaded' && match.assisted)) this.#raiseBest(match.score);
+    const raiseBest = (): unknown => countsForBest({ match, origin }) && this.#raiseBest(match.score);
+    raiseBest();
     this.changed();
-    match.subscribe({ stepped: () => match.helped || this.#raiseBest(match.score) }, signal);
+    match.subscribe({ stepped: raiseBest }, signal);
   }
 
   #raiseBest(score: number, key = this.#bestKey): void {

@@ -49,7 +49,7 @@ export class StorageQueue {
   /** Resolves to undefined where nothing is stored, and where storage fails or takes too long. */
   read<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
     if (this.#timedOut) return Promise.resolve(undefined);
-    const reading = this.#queue.add(async () => ((await isAnythingStored()) ? work(await database.load()) : undefined));
+    const reading = this.#ifAnythingStored(work);
     return new Promise((resolve) => {
       const failed = (error: unknown): void => {
         // Storage that is forbidden or full holds nothing that is worth waiting for.
@@ -75,7 +75,9 @@ export class StorageQueue {
 
   /** For work that only deletes. Like a read, and unlike a write, it creates no database. */
   async remove(work: (database: Database) => Promise<unknown>): Promise<void> {
-    await this.read(work);
+    // Nobody waits for storage that has not answered, but the work must still be done when it does.
+    if (this.#timedOut) this.#ifAnythingStored(work).catch((error: unknown) => this.#failed(error, 'writeFailed'));
+    else await this.read(work);
   }
 
   /** Resolves to whether it worked. Only a write `ofMoves` shows that there is room, as others may have nothing to put. */
@@ -100,6 +102,10 @@ export class StorageQueue {
   /** Starts a write ahead of the queue, for a page that may be about to leave. A queued one must follow. */
   writeNow(work: (database: Database) => Promise<unknown>): void {
     if (database.value) work(database.value).catch(() => undefined);
+  }
+
+  #ifAnythingStored<Result>(work: (database: Database) => Promise<Result>): Promise<Result | undefined> {
+    return this.#queue.add(async () => ((await isAnythingStored()) ? work(await database.load()) : undefined));
   }
 
   #recover(): void {

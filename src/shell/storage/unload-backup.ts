@@ -1,6 +1,7 @@
 // A page that leaves just after a move may abort its write, or have no database yet. So it also puts the write in
 // localStorage, which is synchronous, and the next visit completes it.
 import { type GameWrite, STORAGE_PREFIX } from './types.js';
+import { attempt } from '../host.js';
 
 const PREFIX = `${STORAGE_PREFIX}-backup `;
 /** The quota is the site's, so a longer game leaves only its result here. */
@@ -8,15 +9,6 @@ const MAX_LENGTH = 100_000;
 
 /** The keys that this page has written. */
 const own = new Set<string>();
-
-/** For localStorage, which may be forbidden or full. The database's write reports that. */
-export function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 export function keepUntilStored(key: string, text: string): void {
   own.add(key);

@@ -23,10 +23,10 @@ type FrameDeps<T extends PuzzleTypes> = ToolbarDeps<T> &
   };
 
 /**
- * For what comes and goes, and may have the focus as it goes. Orca then looks for a new place inside the parent, and if
- * that holds the board, takes it without a word and keeps the keys for itself.
+ * Wraps content that may be removed while it has the focus. Otherwise the Orca screen reader silently moves to the board,
+ * and stops passing keys to it.
  */
-const passing = (content: unknown): unknown => html`<div class="passing" role="group">${content}</div>`;
+const transientGroup = (content: unknown): unknown => html`<div class="passing" role="group">${content}</div>`;
 
 /** A child has no computed style unless it is in a slot. */
 const childPictures = html`<div hidden><slot></slot><slot name="gallery"></slot></div>`;
@@ -98,7 +98,7 @@ export function renderFrame<T extends PuzzleTypes>(deps: FrameDeps<T>): unknown 
               >
                 <div class="stage" aria-hidden="true"></div>
               </div>
-              ${passing([shown?.renderOver?.(), renderCover(deps)])}${renderProgress(deps)}
+              ${transientGroup([shown?.renderOver?.(), renderCover(deps)])}${renderProgress(deps)}
               <div class="confetti"></div>
             </div>
             ${covered ? nothing : pictures?.goal.renderThumbnail()}
@@ -106,12 +106,12 @@ export function renderFrame<T extends PuzzleTypes>(deps: FrameDeps<T>): unknown 
           ${renderAbout(deps, deps.hasCaption, pictures?.renderCaption())}
           <div class="below">${view?.renderBelow?.()}</div>
         </div>
-        ${passing(renderMessage(deps))}
+        ${transientGroup(renderMessage(deps))}
       </div>
-      ${passing([renderNote(deps), renderError(deps)])}
+      ${transientGroup([renderNote(deps), renderError(deps)])}
       <div class="unseen">${shown?.renderAccessible?.()}</div>
     </div>
-    ${passing(panels.render())}${pictures?.picker.render()}
+    ${transientGroup(panels.render())}${pictures?.picker.render()}
     <div id="keys" hidden>${view?.describeKeys?.() ?? text('keys')}</div>
     <div class="unseen" role="status">${deps.announcement}</div>
     <div class="probes"></div>

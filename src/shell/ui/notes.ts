@@ -21,7 +21,7 @@ const PLAIN_WORDS = {
 export interface NoteDeps<T extends PuzzleTypes> extends Pick<Services<T>, 'state' | 'translator' | 'button'> {
   readonly requests: PlayerRequests<T>;
   readonly notices: Pick<Notices<T>, 'shown' | 'dismiss'>;
-  /** What is wrong with the author's rules. */
+  /** Why the last request for a game failed. */
   readonly problem?: Problem;
   readonly offer?: SaveSummary;
   /** Who is in the room and how the connection stands, the way back to one, or a reward. */
@@ -76,11 +76,11 @@ export function renderError<T extends PuzzleTypes>(deps: NoteDeps<T>): unknown {
   const words = shown.beginsOn
     ? translator.text('beginsOn', { date: translator.day(shown.beginsOn) })
     : (shown.forPlayer ?? translator.text(PLAIN_WORDS[shown.code]));
-  const mayPass = shown.code !== 'attribute' && !shown.beginsOn;
+  const canRetry = shown.code !== 'attribute' && !shown.beginsOn;
   const close = { name: 'close', icon: ICONS.close, run: () => notices.dismiss() };
   const retry = { name: 'retry', primary: !state.match, run: () => requests.retry() };
   return html`<div class="error" part="error message">
     <p role="alert" dir="auto">${words}</p>
-    ${problem ? (mayPass ? button(retry) : nothing) : button(close)}
+    ${problem ? (canRetry ? button(retry) : nothing) : button(close)}
   </div>`;
 }

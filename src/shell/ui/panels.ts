@@ -122,7 +122,7 @@ export class Panels {
         role=${kind === 'question' ? 'alertdialog' : 'dialog'}
         tabindex="-1"
         aria-label=${title}
-        @keydown=${this.#walk}
+        @keydown=${this.#onArrowKey}
       >
         ${kind === 'list' ? nothing : html`<header role="none"><b>${title}</b>${kind === 'sheet' ? this.deps.button(close) : nothing}</header>`}
         ${panel.render()}
@@ -146,7 +146,7 @@ export class Panels {
   }
 
   /** The arrow keys go through a list. */
-  readonly #walk = (event: KeyboardEvent): void => {
+  readonly #onArrowKey = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || this.#panel?.kind !== 'list') return;
     event.preventDefault();

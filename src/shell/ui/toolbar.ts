@@ -57,7 +57,7 @@ function countersOf<T extends PuzzleTypes>({ state, translator, best, width }: T
     state.offers('time') && {
       name: 'time',
       spare: showsScore && !timeLimit,
-      value: translator.time(time, match?.deal.options),
+      value: translator.time(time, match.deal.options),
     },
   ].filter((counter) => !!counter);
 }

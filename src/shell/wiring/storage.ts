@@ -14,11 +14,14 @@ async function forget<T extends PuzzleTypes>(tag: Controllers<T>, all: boolean):
   const { lazyLoading, session, saves, choices, scores } = tag;
   lazyLoading.wake();
   if (session.queue.busy) await session.queue.idle();
-  if (!all) return saves.forget();
-  choices.forget();
-  session.helpedDeals.clear();
-  await Promise.all([saves.erase(true), scores.clear(), tag.withRanking((ranking) => ranking.forgetPlace())]);
-  tag.refresh();
+  if (all) {
+    choices.forget();
+    session.helpedDeals.clear();
+    await Promise.all([saves.erase(true), scores.clear(), tag.withRanking((ranking) => ranking.forgetPlace())]);
+  } else {
+    await saves.forget();
+  }
+  await session.rereadIndex();
 }
 
 function resetForNextVisitor<T extends PuzzleTypes>(tag: Controllers<T>): void {

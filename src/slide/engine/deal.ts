@@ -16,7 +16,7 @@ const solvedTiles = ({ columns, rows }: Grid): number[] =>
 
 const isSolved = (tiles: readonly number[]): boolean => tiles.every((tile, cell) => !tile || tile === cell + 1);
 
-/** A move is one swap, and takes the gap one step. So the swaps that sort the board match the gap's way home in parity. */
+/** A move is one swap, and takes the gap one cell. So the swaps that sort a board and the gap's way home must match in parity. */
 export function isSolvable({ columns, tiles }: Position): boolean {
   const last = tiles.length - 1;
   const homes = tiles.map((tile) => (tile ? tile - 1 : last));

@@ -43,7 +43,7 @@ export class Scene {
   constructor(host: ViewHost<SlideTypes>) {
     const { stage, match, origin } = host;
     this.#host = host;
-    this.#ground = stage.addPaintedLayer((context) => this.grid.drawTray(context));
+    this.#ground = stage.addPaintedLayer((context) => this.grid.drawEmptyBoard(context));
     this.#tiles = new TileSprites(match.board, stage);
     this.#lastTile.add(this.#tiles.lastTile);
     stage.addLayer().add(this.#gapMarks, this.#tiles.moving, this.#hintMarks, this.#lastTile, this.#picture);
@@ -99,7 +99,7 @@ export class Scene {
       return context.canvas;
     }
     const gap = grid.cell(match.board.tiles.length - 1);
-    grid.drawTray(context);
+    grid.drawEmptyBoard(context);
     context.beginPath();
     for (const { x, y, width, height } of [shown, gap]) context.rect(x, y, width, height);
     context.clip('evenodd');
@@ -115,7 +115,7 @@ export class Scene {
   /** Baked when first needed and not on layout, which may come many times to a frame. */
   #bakedFaces(): HTMLCanvasElement {
     const { values, picture, match } = this.#host;
-    // They get their numbers anyway, or the picture could look finished while they are in each other's places.
+    // Tiles that look alike always show their numbers, or the picture could look finished with two of them swapped.
     if (picture && this.#changes.isNew('lookalikes', fitOf(this.#host))) {
       const area = { x: 0, y: 0, width: this.grid.area.width || 1, height: this.grid.area.height || 1 };
       this.#lookalikes = findLookalikes(match.board.grid, area, (context) => drawPicture(context, this.#host, area, 0));

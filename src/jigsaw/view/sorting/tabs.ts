@@ -54,7 +54,7 @@ export class Tabs implements TrayTabs {
         .style=${`${place};--columns:${tabColumns}`}
       >
         <div class="box-tabs">
-          <div role="tablist" aria-label=${host.text('boxes')} @keydown=${this.#walk}>
+          <div role="tablist" aria-label=${host.text('boxes')} @keydown=${this.#onArrowKey}>
             ${[undefined, ...all].map((box) => this.#renderTab(box, counts.get(box) ?? 0, sends))}
           </div>
           <button
@@ -184,7 +184,7 @@ export class Tabs implements TrayTabs {
     if (detail || piecesToSend.length) host.element.focus({ preventScroll: true, focusVisible: !detail });
   }
 
-  readonly #walk = (event: KeyboardEvent): void => {
+  readonly #onArrowKey = (event: KeyboardEvent): void => {
     const tabs = this.#targets.slice(0, -1);
     const at = tabs.indexOf(event.target as HTMLElement);
     const next = { ArrowRight: at + 1, ArrowDown: at + 1, ArrowLeft: at - 1, ArrowUp: at - 1, Home: 0, End: -1 }[

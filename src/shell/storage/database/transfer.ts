@@ -57,7 +57,6 @@ export async function exportPlace(place: string): Promise<ExportedPlace> {
       // One with pages missing would open nowhere.
       if (log.length === logLength) games.push({ facts, log, view: await tx.objectStore('views').get([place, id]) });
     }
-    if (games.length) await noteTransferred(tx, place, games);
     const keysIn = async (store: 'bests' | 'pictures'): Promise<string[]> =>
       (await tx.objectStore(store).getAllKeys(under(place))).map(([, key]) => key);
     const [bestKeys, pictureKeys] = [await keysIn('bests'), await keysIn('pictures')];
@@ -77,6 +76,8 @@ export async function exportPlace(place: string): Promise<ExportedPlace> {
       helped,
     };
   });
+  // Apart, so that full storage can't keep a player from their file.
+  if (moved?.games.length) await transact((tx) => noteTransferred(tx, place, moved.games)).catch(() => undefined);
   return moved ?? EMPTY;
 }
 

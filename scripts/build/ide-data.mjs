@@ -41,7 +41,7 @@ function generate(manifest) {
   generateJetBrainsWebTypes(manifest, { ...options, webTypesFileName: 'web-types.json', packageJson: false });
 }
 
-export function writeEditorData(manifest) {
+export function writeIdeData(manifest) {
   // The generators log even when told not to, which would spoil the output of `npm pack --json`.
   const { log } = console;
   console.log = () => {};
