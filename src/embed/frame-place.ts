@@ -20,6 +20,10 @@ const IN_FORMER_PLACES = ['image', 'image-id', 'gallery', 'time-zone', 'fit', 't
 
 const isDaily = (query: URLSearchParams): boolean => isDailySeed(query.get('seed'));
 
+const MAX_KNOWN_SERIES = 200;
+
+type Puzzle = Element & { stats(): Promise<{ played: number }> };
+
 /** A series that has been played in a frame: its list, the page round it, and what its place's name ends in. */
 interface KnownSeries {
   readonly list: string;
@@ -31,7 +35,7 @@ interface KnownSeries {
  * A series keeps its place with another list, or on another page. Where both differ it is another series, with a streak
  * of its own. Returns what its place's name ends in.
  */
-function seriesSuffix(puzzle: Element, name: string, pictures: string): string {
+function seriesSuffix(puzzle: Puzzle, name: string, pictures: string): string {
   const key = `${STORAGE_PREFIX}-series ${name}`;
   const own = { list: digest(pictureId(pictures)), page: pageOutside()?.url.pathname };
   const read = (): KnownSeries[] => JSON.parse(localStorage.getItem(key) ?? '[]') as KnownSeries[];
@@ -41,29 +45,38 @@ function seriesSuffix(puzzle: Element, name: string, pictures: string): string {
     known.findLast(({ page }) => page === own.page) ??
     known.findLast(({ page }) => !page || !own.page);
   const suffix = same?.suffix ?? (known.length ? ` ${own.list}` : '');
-  const remember = (): void =>
-    localStorage.setItem(key, JSON.stringify([...read().filter(({ list }) => list !== own.list), { ...own, suffix }]));
-  // Not before, as a visitor who only looks has nothing stored.
+  const remember = (): void => {
+    const others = read().filter(({ list, page }) => list !== own.list || page !== own.page);
+    localStorage.setItem(key, JSON.stringify([...others, { ...own, suffix }].slice(-MAX_KNOWN_SERIES)));
+  };
+  // Only for a player, as a visitor who only looks has nothing stored. Their games may be from an earlier release.
+  const rememberIfPlayed = async (): Promise<unknown> => (await puzzle.stats()).played && attempt(remember);
+  puzzle.addEventListener('puzzle-ready', () => void rememberIfPlayed(), { once: true });
   puzzle.addEventListener('puzzle-start', () => attempt(remember), { once: true });
   return suffix;
 }
 
+const nameOf = (query: URLSearchParams, counts: (name: string) => boolean): string =>
+  `frame ${new URLSearchParams([...query].filter(([name]) => counts(name)).sort()).toString().slice(0, 2000)}`;
+
+function placeName(puzzle: Element, query: URLSearchParams): string {
+  const known = ['tag', ...knownAttributes(puzzle.localName)];
+  return nameOf(query, (one) => known.includes(one) && ![...NO_PART_OF_PLACE, ...IN_FORMER_PLACES].includes(one));
+}
+
 /** Sets `persist`, and `persist-was` to the name that it had in earlier releases. */
 export function namePlace(puzzle: Element, query: URLSearchParams): void {
-  const nameOf = (counts: (name: string) => boolean): string =>
-    `frame ${new URLSearchParams([...query].filter(([name]) => counts(name)).sort()).toString().slice(0, 2000)}`;
-  const known = ['tag', ...knownAttributes(puzzle.localName)];
-  const name = nameOf((one) => known.includes(one) && ![...NO_PART_OF_PLACE, ...IN_FORMER_PLACES].includes(one));
+  const name = placeName(puzzle, query);
   const pictures = isDaily(query) && (query.get('gallery') || query.get('image'));
-  puzzle.setAttribute('persist', name + (pictures ? seriesSuffix(puzzle, name, pictures) : ''));
+  puzzle.setAttribute('persist', name + (pictures ? seriesSuffix(puzzle as Puzzle, name, pictures) : ''));
   if (!query.has('persist-was'))
     puzzle.setAttribute(
       'persist-was',
-      nameOf((one) => !NO_PART_OF_PLACE.includes(one)),
+      nameOf(query, (one) => !NO_PART_OF_PLACE.includes(one)),
     );
 }
 
-/** Gives the tag an id, by which links tell it from those of the page's other frames. It goes by what seldom changes. */
+/** Gives the tag an id, by which links tell it from those of the page's other frames. */
 export function nameOnOuterPage(puzzle: Element, query: URLSearchParams): void {
   // With `persist=on`, the tag's games go by its id.
   if (query.has('persist') && switchWord(query.get('persist'))) return;
@@ -71,7 +84,9 @@ export function nameOnOuterPage(puzzle: Element, query: URLSearchParams): void {
   const byNumber = `${puzzle.localName}:0`;
   const invited = [location.hash, addressOutside()].map((address) => INVITATION.exec(address)?.[1]);
   if (linkFor(byNumber, true) || invited.includes(invitationCode(byNumber))) return;
-  const kind = isDaily(query) ? 'daily' : query.has('gallery') ? 'gallery' : undefined;
-  const name = query.get('persist') ?? kind ?? query.get('image-id') ?? pictureId(query.get('image') ?? '');
+  const address = query.get('gallery') || query.get('image') || '';
+  // A list that is inside its address changes with every edit.
+  const pictures = query.get('image-id') ?? (address.startsWith('data:') ? '' : pictureId(address));
+  const name = query.get('persist') ?? `${placeName(puzzle, query)} ${pictures}`;
   puzzle.id = `frame-${digest(name).slice(0, 6)}`;
 }

@@ -353,7 +353,7 @@ test('a series in an iframe keeps its wins with a new list or on another page, a
 });
 
 test('a link opens only in the iframe that it was shared from, and one of an earlier release still opens', async () => {
-  const frames = [{ seed: 'daily' }, {}].map((more) => frameOf({ controls: '+share', position: '', ...more }));
+  const frames = [{ difficulty: 'hard' }, {}].map((more) => frameOf({ controls: '+share', position: '', ...more }));
   const page = await lab.open(frames.join(''));
   const puzzles = [0, 1].map((index) => page.frameLocator('iframe').nth(index).locator('slide-puzzle'));
   const url = page.url();

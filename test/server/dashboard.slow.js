@@ -487,3 +487,14 @@ test('the embed stands where its script does, on a site that is listed', async (
   const markup = `<div id="spot"><script async src="${url}/embed.js"></script></div><p>After</p>`;
   await (await lab.open(markup, { head: '' })).locator('#spot game-2048[status=ready]').waitFor();
 });
+
+test("a racer who has won is asked for no second name, and sees the next race's lobby", async () => {
+  const attributes = { size: '2x2', seed: 'race' };
+  const { url, slug } = await script.publish({ tag: 'jigsaw-board', attributes, opens: new Date().toISOString() });
+  const pupil = await reader(url);
+  await pupil.getByRole('button', { name: 'Join' }).waitFor();
+  await winJigsaw(pupil);
+  await pupil.getByRole('button', { name: 'Join' }).waitFor({ state: 'hidden' });
+  await script.call('POST', `puzzles/${slug}/race`, { action: 'again' });
+  await pupil.getByRole('button', { name: 'Join' }).waitFor();
+});

@@ -307,7 +307,7 @@ test('a race shows who waits, then the standings, and an editor renames, removes
     /\r\n1,"Cy",4,,100\r\n,"Boris",,,60\r\n$/,
   );
   const board = newBoard(undefined, undefined, { seed: 's' });
-  const late = await race.post('starts', { token: newToken(), board, seed: 's', ago: 0 });
+  const late = await enterWin(race, board, raceWin({ elapsed: 4500 }));
   assert.match(late.message, /takes no new players/);
   await enterWin(race, board, raceWin({ elapsed: 5000 }), pupils[1]);
   assert.equal((await race.post('names', { ...pupils[1], board })).own.player, 'Boris');
@@ -354,4 +354,23 @@ test('a flagged name shows in a ranking once an editor allows it', async () => {
   await rowsOn(board, ['']);
   await call('PUT', 'names', { site: SITE, name: 'Big Dick', verdict: 'allowed' });
   await rowsOn(board, ['Big Dick']);
+});
+
+test('a latecomer who began while a race was locked is ranked once they have been let in', async () => {
+  const attributes = { position: '1 2 3/4 0 6/7 5 8', seed: 's' };
+  const document = {
+    tag: 'slide-puzzle',
+    attributes,
+    opens: new Date(Date.now() - 60_000).toISOString(),
+    locked: true,
+  };
+  const race = await (await (known ??= editorOf(site))).publish(document);
+  const [token, board, record] = [
+    newToken(),
+    newBoard(undefined, undefined, { seed: 's' }),
+    raceWin({ elapsed: 4000 }),
+  ];
+  await race.post('starts', { token, board, seed: 's', ago: 5000 });
+  await call('POST', `puzzles/${race.slug}/race`, { action: 'unlock' });
+  assert.equal((await race.post('wins', { token, board, record: { ...record, seed: 's' }, name: '' })).own.rank, 1);
 });

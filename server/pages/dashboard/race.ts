@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { clockTime } from '../../shared/format.js';
 import type { RacerItem, StoredPuzzle } from '../../shared/types.js';
 import { call } from './api.js';
-import { askFor, confirmed } from './dialogs.js';
+import { askFor, confirmed, notify } from './dialogs.js';
 import { button, download, empty, menu, nameOr } from './parts.js';
 import { confirmPlayersAtAddress } from './dialogs.js';
 import { count } from './format.js';
@@ -23,6 +23,10 @@ function renderRacer(
     const typed = await askFor('New name', name, 'Rename');
     return typed !== undefined && act({ action: 'rename', name: typed });
   };
+  const remove = async (): Promise<void> => {
+    await act({ action: 'remove' });
+    notify('Removed. You can bring them back under Names.');
+  };
   const removeAll = async (): Promise<unknown> =>
     (await confirmPlayersAtAddress('You can bring each back under Names.')) && act({ action: 'remove', address: true });
   const figure = score ?? (elapsed === undefined ? undefined : clockTime(elapsed, true));
@@ -35,7 +39,7 @@ function renderRacer(
     ${menu(name, {
       'Allow this name': !!flagged && racers.mutation(() => call('PUT', 'names', { site, name, verdict: 'allowed' })),
       Rename: racers.mutation(rename),
-      Remove: racers.mutation(() => act({ action: 'remove' })),
+      Remove: racers.mutation(remove),
       'Remove all from this address': racers.mutation(removeAll),
     })}
   </li>`;

@@ -65,7 +65,9 @@ function roomScreen(line: RoomItem, back: () => unknown): Screen {
   const askRestart = () =>
     confirmed(
       'Start again?',
-      'The table is cleared for everyone. What each has done so far stays in the results.',
+      room.value?.progress === 1
+        ? 'A new table is dealt. Those who are looking at the result join it when they press Play again.'
+        : 'The table is cleared for everyone. What each has done so far stays in the results.',
       'Start again',
     );
   const renderRoom = ({ progress, elapsed, locked, players, results }: NonNullable<Room['value']>): unknown =>

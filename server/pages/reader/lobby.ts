@@ -6,7 +6,7 @@ import type { PuzzleView } from '../../shared/types.js';
 import { type Phrases, styled } from './elements.js';
 import { isComposing } from '../../../src/shell/input/keys.js';
 
-const [REPORT_MS, HEARTBEAT_MS] = [1500, 15_000];
+const [REPORT_MS, RETRY_MS, HEARTBEAT_MS] = [1500, 4000, 15_000];
 const CONTROL = 'box-sizing:border-box;min-height:44px;padding:0 14px;border-radius:12px;font:inherit;';
 
 type Puzzle = HTMLElement & { status?: string; progress?: number; score?: number; begin?(): void };
@@ -45,13 +45,17 @@ export class Lobby {
     // Or a racer could study the deal for free. A start button hides it, and an inspection has its own clock.
     if (view.lobby === 'race' && !view.closed && !view.attributes?.start && !view.attributes?.inspection)
       shown.addEventListener('puzzle-ready', () => shown.begin!(), { once: true });
-    // The end of a game has a name field of its own.
-    shown.addEventListener('puzzle-change', () => {
-      this.#bar.style.visibility = !this.#refusal && ['won', 'lost'].includes(shown.status!) ? 'hidden' : '';
-    });
+    shown.addEventListener('puzzle-change', () => this.#updateVisibility());
+    this.#updateVisibility();
     // What is half typed stays.
     if (!this.#bar.querySelector('input') || this.#isOver) this.#render();
     void this.#report();
+  }
+
+  /** The end of a game has a name field of its own. */
+  #updateVisibility(): void {
+    const hasEnded = ['won', 'lost'].includes(this.#shown?.status ?? '');
+    this.#bar.style.visibility = hasEnded && !this.#refusal ? 'hidden' : '';
   }
 
   /** A room that has started asks for names itself. */
@@ -68,7 +72,8 @@ export class Lobby {
       score: this.#shown?.score,
     };
     const report = JSON.stringify(body);
-    const isDue = report !== this.#sent.report || Date.now() - this.#sent.at > HEARTBEAT_MS;
+    const isDue =
+      report !== this.#sent.report || Date.now() - this.#sent.at > (this.#refusal ? RETRY_MS : HEARTBEAT_MS);
     if (!isDue || this.#isOver || !this.#shown?.isConnected || !(body.name || body.progress)) return;
     this.#sent = { report, at: Date.now() };
     const answer = await post(view.url, 'racers', body);
@@ -82,6 +87,7 @@ export class Lobby {
 
   #render(): void {
     const { view, phrases } = this;
+    this.#updateVisibility();
     const asks = this.#editing || !this.#name;
     const change = (): void => {
       this.#editing = true;

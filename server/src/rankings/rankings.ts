@@ -60,8 +60,6 @@ export class Rankings {
     const started_at = Math.max(timeAgo(ago), caller.puzzle?.opens ?? 0);
     caller.puzzle?.checkNotClosed();
     const player = await this.#player(caller, token);
-    if (caller.puzzle && (await isLockedOut(db, caller.puzzle, player)))
-      throw new Refused('closed', 'This race takes no new players.');
     const board = await this.#stored(caller, readBoard(caller.site, given.board));
     const deal = dealOf(board, player, seed);
     if (!(await db.selectFrom('boards').select('id').where('id', '=', board.id).executeTakeFirst())) {
@@ -83,6 +81,9 @@ export class Rankings {
     caller.puzzle?.checkNotClosed();
     const { token, name, seed, waited, ...given } = await this.replays.run(caller, 'readWin', caller.site, body);
     const player = await this.#player(caller, token);
+    // Here and not at the start, as a latecomer may be let in while they play.
+    if (caller.puzzle && (await isLockedOut(this.db, caller.puzzle, player)))
+      throw new Refused('closed', 'This race takes no new players.');
     const board = await this.#stored(caller, given.board);
     const deal = dealOf(board, player, seed);
     const known = await startOf(this.db, board.id, deal);
