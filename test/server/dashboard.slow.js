@@ -337,8 +337,9 @@ test("a room keeps the lobby's removals and names, and with a new picture its pl
   await atTable();
   await sees(await reader(url), 'The host has locked the room');
 
-  await script.call('POST', `rooms/${room.id}`, { action: 'lock', locked: false });
-  await script.call('POST', `rooms/${room.id}`, { action: 'readmit' });
+  const present = (await script.call('GET', `rooms?site=${name}`)).find(({ id }) => id !== room.id);
+  await script.call('POST', `rooms/${present.id}`, { action: 'lock', locked: false });
+  await script.call('POST', `rooms/${present.id}`, { action: 'readmit' });
   await press(bad, 'Try again');
   await soon(async () => assert.equal(await get(bad, 'connection'), 'online'));
 });

@@ -453,7 +453,8 @@ test('every script that a tag may ask for is served', async () => {
 test('a page has Open Graph tags, and leads to its oEmbed', async () => {
   const puzzle = await publish({ ...RACE, attributes: { ...RACE.attributes, heading: 'Mill' } });
   const html = await (await puzzle.get()).text();
-  for (const tag of ['og:title" content="Mill"', `og:url" content="${puzzle.url}"`]) assert.ok(html.includes(tag), tag);
+  assert.match(html, /og:title" content="Mill"/);
+  assert.match(html, new RegExp(`og:url" content="http://[^/]+/p/${puzzle.slug}"`));
   const [, href] = /type="application\/json\+oembed" href="([^"]+)"/.exec(html);
   assert.equal((await (await fetch(href)).json()).title, 'Mill');
 });

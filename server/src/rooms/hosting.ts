@@ -1,13 +1,22 @@
 // What a host's actions on players change in the database. Each process then finds that, as it reads who is there.
 import type { HostAction } from '../../../src/core/online/protocol.js';
 import type { Database } from '../database/schema.js';
+import { setHidden } from '../moderation/players.js';
+import { isPublishedSite } from '../published/published.js';
 import { Refused } from '../refusal.js';
 import { rowsOf } from './members.js';
 import { type RoomHead, accessOf } from './room-store.js';
 
 const MAX_BANNED = 200;
 
-export async function actOnPlayers(db: Database, { id, host }: RoomHead, given: HostAction): Promise<void> {
+/** Those whom an editor removed while they waited for a published room to open. */
+async function readmitFromLobby(db: Database, site: string): Promise<void> {
+  const hidden = db.selectFrom('puzzle_players').select('player').where('site', '=', site).where('hidden', '=', 1);
+  const removed = await hidden.where('player', 'in', db.selectFrom('puzzle_racers').select('player')).execute();
+  for (const { player } of removed) await setHidden(db, { player, site }, false);
+}
+
+export async function actOnPlayers(db: Database, { id, host, site, name }: RoomHead, given: HostAction): Promise<void> {
   const [room, members] = [
     db.updateTable('rooms').where('id', '=', id),
     db.updateTable('members').where('room', '=', id),
@@ -16,6 +25,7 @@ export async function actOnPlayers(db: Database, { id, host }: RoomHead, given: 
   if (given.action === 'readmit') {
     await room.set({ banned: null }).execute();
     await members.set({ removed: 0 }).where('removed', '=', 1).execute();
+    if (isPublishedSite(site) && name !== null) await readmitFromLobby(db, site);
   }
   if (!('member' in given)) return;
 
