@@ -3,7 +3,6 @@ import pLimit from 'p-limit';
 import {
   type Hand,
   type HostAction,
-  MAX_IDLE_MS,
   type News,
   type Refusal,
   type Requests,
@@ -30,6 +29,7 @@ import { type Answer, type Submission, commitMoves } from './playing.js';
 import { Diverged, Replica } from './replica.js';
 import { RESULT_COLUMNS, missedResult, resultRows, resultsOf, storeResult } from './results.js';
 import { type RoomHead, noRoom, touchRoom } from './room-store.js';
+import { viewOfRoom } from './room-view.js';
 import { Roster, removed } from './roster.js';
 import { NOBODY, type Round } from './round.js';
 
@@ -177,25 +177,7 @@ export class Room {
     return this.#enqueue(async () => {
       await this.#replica.readLatest();
       await this.#readRoster(false);
-      const { round, result } = this.#replica;
-      const { credits, won, board, elapsed, idle = 0 } = round;
-      const present = new Set(this.#roster.shown.players.map(({ member }) => member));
-      const players = (await this.#roster.describe([...new Set([...present, ...credits.keys()])])).map(
-        ({ typed, ...player }) => ({
-          ...player,
-          ...{
-            count: credits.get(player.member) ?? 0,
-            present: present.has(player.member),
-            typed: typed === player.name ? undefined : typed,
-          },
-        }),
-      );
-      return {
-        ...{ result, locked: this.#roster.shown.locked, players: players.sort((a, b) => b.count - a.count) },
-        ...(won
-          ? { progress: 1, elapsed }
-          : { progress: board.progress, elapsed: elapsed + Math.min(idle, MAX_IDLE_MS) }),
-      };
+      return viewOfRoom(this.#replica, this.#roster);
     });
   }
 
