@@ -278,7 +278,7 @@ describe('transforms', () => {
       window.onerror = (message) => void errors.push(message);
       try {
         const puzzle = await make(tag);
-        const [board, drawing] = ['.board', '.konvajs-content'].map((selector) => inside(puzzle, selector));
+        const [board, drawing] = ['.board', '.stage canvas'].map((selector) => inside(puzzle, selector));
         // Across the widths at which the rows round the board change, and resize it again.
         for (const width of [280, 900, 300, 600, 240, 448]) {
           puzzle.style.width = `${width}px`;

@@ -74,7 +74,7 @@ describe('themes', () => {
         await puzzle.ready;
         const frame = inside(puzzle, '[part=frame]');
         expect([frame.offsetWidth, frame.offsetHeight]).to.eql([puzzle.offsetWidth, puzzle.offsetHeight]);
-        expect(inside(puzzle, '.konvajs-content').offsetWidth).to.be.within(100, frame.offsetWidth);
+        expect(inside(puzzle, '.stage canvas').offsetWidth).to.be.within(100, frame.offsetWidth);
         return [frame.offsetWidth, frame.offsetHeight];
       };
       expect(await sizeIn('width:900px;height:300px')).to.eql([900, 300]);

@@ -73,6 +73,14 @@ export class Display<T extends PuzzleTypes> {
     return this.#surface?.theme;
   }
 
+  /** Makes the surface ahead of the first view. For a wait, such as a picture's download. */
+  prepare(): void {
+    if (this.#surface || !this.host.isConnected) return;
+    this.deps.shadow.renderNow();
+    this.#surface = this.#makeSurface();
+    this.layout();
+  }
+
   show(deal: NewMatch<T>): void {
     this.#removeView();
     this.#deal = deal;

@@ -1,3 +1,4 @@
+import type { Size } from '../../core/game/game.js';
 import { KonvaLayer, Shape, type Transform } from './konva.js';
 
 /** Draws in the coordinates of its node. What it changes of the context's state is undone afterwards. */
@@ -8,6 +9,8 @@ export interface LayerOptions {
   readonly manual?: boolean;
   /** It is not cleared before a paint, so that part of it can be painted again. */
   readonly keep?: boolean;
+  /** Its owner calls `resize`. Otherwise the stage does, with its own size. */
+  readonly ownSize?: boolean;
 }
 
 /** A Konva layer that is painted by its stage's frame loop, after the tweens and the view's update of that frame. */
@@ -15,11 +18,12 @@ export class Layer extends KonvaLayer {
   dirty = false;
   /** On a manual layer, set whenever one of its nodes changes. Its owner clears it. */
   nodesChanged = false;
+  #size?: Size;
 
   constructor(
     /** Not there yet while Konva's own constructor runs. */
     private readonly requestFrame: (() => void) | undefined,
-    private readonly options: LayerOptions,
+    readonly options: LayerOptions,
   ) {
     // Nothing listens: Konva's hit canvas reads pixels back, which private browsers falsify.
     super({ listening: false, clearBeforeDraw: !options.keep });
@@ -31,13 +35,25 @@ export class Layer extends KonvaLayer {
     this.requestFrame?.();
   }
 
-  /** Every canvas on show adds to the cost of each frame, even a blank one, and a hidden one still takes memory. */
-  showIf(shown: boolean): void {
+  /** Gives its canvas a size in CSS pixels. If that is a change, it is blank and is painted again. */
+  resize({ width, height }: Size, pixelRatio: number): void {
     const canvas = this.getCanvas();
-    this.visible(shown);
-    const before = canvas.getWidth();
-    canvas.setSizeIfChanged(shown ? this.width() : 1, shown ? this.height() : 1);
-    if (canvas.getWidth() !== before) this.redraw();
+    const isNewRatio = pixelRatio !== canvas.getPixelRatio();
+    if (width === this.#size?.width && height === this.#size.height && !isNewRatio) return;
+    this.#size = { width, height };
+    if (isNewRatio) {
+      // A new ratio makes the canvas anew, which costs nothing while it is empty.
+      canvas.setSize(0, 0);
+      canvas.setPixelRatio(pixelRatio);
+    }
+    canvas.setSize(width, height);
+    this.redraw();
+  }
+
+  /** Every canvas on show adds to the cost of each frame, even a blank one, and a hidden one still takes memory. */
+  hideAndFree(): void {
+    this.visible(false);
+    this.resize({ width: 0, height: 0 }, this.getCanvas().getPixelRatio());
   }
 
   paintIfDirty(): void {
@@ -61,7 +77,7 @@ export class Layer extends KonvaLayer {
     return this;
   }
 
-  /** Konva draws as it resizes, which is too soon: the view has yet to lay itself out. */
+  /** Konva draws a layer as it is added, which is too soon: the view has yet to lay itself out. */
   override draw(): this {
     this.redraw();
     return this;

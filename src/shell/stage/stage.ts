@@ -35,6 +35,7 @@ export class Stage {
   isSnapshot = false;
   readonly tweens = new Tweens(() => this.requestFrame());
   readonly #box: HTMLElement;
+  /** It has no size, or it would make every layer's canvas that large, at some milliseconds each. */
   readonly #konva: KonvaStage;
   readonly #placement: Placement;
   /** The box's window. The script's own may be hidden, and then gets no animation frames. */
@@ -89,21 +90,15 @@ export class Stage {
   fitCanvases(): boolean {
     if (this.#fitted) return false;
     this.#fitted = true;
-    // Each setter makes the canvases anew. While they have no width, that costs nothing.
-    this.#konva.width(0);
-    this.#konva.height(this.height);
-    for (const layer of this.#layers) {
-      if (layer.getCanvas().getPixelRatio() !== this.pixelRatio) layer.getCanvas().setPixelRatio(this.pixelRatio);
-    }
-    this.#konva.width(this.width);
+    for (const layer of this.#layers) this.#fit(layer);
     return true;
   }
 
   /** A new layer on top. */
   addLayer(options: LayerOptions = {}): Layer {
     const layer = new Layer(() => this.#wake(), options);
-    layer.getCanvas().setPixelRatio(this.pixelRatio);
     withoutWarnings(() => this.#konva.add(layer));
+    if (this.#fitted) this.#fit(layer);
     return layer;
   }
 
@@ -172,7 +167,6 @@ export class Stage {
     this.#updates = [];
     this.tweens.stopAll();
     this.#konva.destroyChildren();
-    this.#konva.width(0);
     this.#fitted = false;
   }
 
@@ -181,6 +175,10 @@ export class Stage {
     this.#konva.destroy();
     this.#window.cancelAnimationFrame(this.#frame);
     this.#box.replaceChildren();
+  }
+
+  #fit(layer: Layer): void {
+    if (!layer.options.ownSize) layer.resize(this, this.pixelRatio);
   }
 
   #wake(): void {

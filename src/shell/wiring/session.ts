@@ -24,7 +24,11 @@ export function wireSession<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T
     // The language comes first, as a message about the picture would be in it.
     wanted: () => lazyLoading.wanted.then(() => language),
     today: () => state.today,
-    loadPicture: (source, signal) => tag.pictures!.load(source, signal),
+    loadPicture(source, signal) {
+      const picture = tag.pictures!.load(source, signal);
+      tag.display.prepare();
+      return picture;
+    },
     loadGallery: (...given) => tag.pictures!.loadGallery(...given),
     addressesOf: (address) => tag.pictures!.addressesOf(address),
     indexRead: (index) => choices.indexRead(index),

@@ -37,7 +37,7 @@ export class DragLayer {
     private readonly stage: Stage,
     private readonly camera: Camera,
   ) {
-    this.#layer = stage.addLayer({ manual: true }).add(this.#world);
+    this.#layer = stage.addLayer({ manual: true, ownSize: true }).add(this.#world);
   }
 
   add(sprite: DragSprite): void {
@@ -111,7 +111,8 @@ export class DragLayer {
     );
     const [across, down] = [canvas.getWidth(), canvas.getHeight()].map((side) => side / stage.pixelRatio);
     const wasteful = across * down > (width + SIDE_STEP) * (height + SIDE_STEP) * 2;
-    if (across + 1 < width || down + 1 < height || wasteful) canvas.setSize(width, height);
+    const suits = across + 1 >= width && down + 1 >= height && canvas.getPixelRatio() === stage.pixelRatio;
+    if (!suits || wasteful) this.#layer.resize({ width, height }, stage.pixelRatio);
     this.#corner = { x, y };
     this.#layer.offset(this.#corner);
     this.#place(new Transform());

@@ -31,7 +31,7 @@ export class MarksLayer {
       painter.picture?.cover(context, camera.scale * stage.pixelRatio, table.board.order),
     );
     this.#picture.opacity(table.finished ? 1 : 0);
-    this.#layer = stage.addLayer().add(camera.world.add(this.#picture));
+    this.#layer = stage.addLayer({ ownSize: true }).add(camera.world.add(this.#picture));
   }
 
   /** Whether the finished picture has covered the pieces. */
@@ -53,6 +53,7 @@ export class MarksLayer {
     const marks = this.deps.marks();
     if (marks && !marks.node.getParent()) camera.world.add(marks.node);
     marks?.update();
-    this.#layer.showIf(!!finished || !!marks?.node.hasChildren());
+    if (finished || marks?.node.hasChildren()) this.#layer.visible(true).resize(stage, stage.pixelRatio);
+    else this.#layer.hideAndFree();
   }
 }

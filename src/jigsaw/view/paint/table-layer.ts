@@ -1,6 +1,6 @@
 import { ChangeTracker } from '../../../shell/stage/changes.js';
 import { Transform } from '../../../shell/stage/konva.js';
-import type { Layer } from '../../../shell/stage/layer.js';
+import type { Layer, Paint } from '../../../shell/stage/layer.js';
 import type { ViewHost } from '../../../shell/stage/view.js';
 import type { JigsawTypes } from '../../engine/game.js';
 import { MAX_PIECES } from '../../engine/options.js';
@@ -56,11 +56,12 @@ export class TableLayer {
   constructor(private readonly deps: Deps) {
     const { host, painter } = deps;
     const { stage, theme } = host;
-    this.#ground = stage.addPaintedLayer((context) => {
+    const paintGround: Paint = (context) => {
       context.beginPath();
       context.rect(0, 0, stage.width, stage.height);
       theme.fillMaterial(context, theme.color('board'));
-    });
+    };
+    this.#ground = stage.addPaintedLayer(paintGround, { ownSize: true });
     this.#layer = stage.addPaintedLayer(() => this.#paint(), { keep: true, manual: true });
     this.#bitmap = new TiledCanvas(
       this.#layer.getNativeCanvasElement(),
@@ -140,7 +141,7 @@ export class TableLayer {
   /** Every pixel of a canvas on show adds to each frame, and a plain colour needs few. A snapshot takes them as they are. */
   #sizeGround(): void {
     const { stage, theme } = this.deps.host;
-    this.#ground.getCanvas().setPixelRatio(theme.texture || stage.isSnapshot ? stage.pixelRatio : PLAIN_GROUND_RATIO);
+    this.#ground.resize(stage, theme.texture || stage.isSnapshot ? stage.pixelRatio : PLAIN_GROUND_RATIO);
     this.#ground.redraw();
   }
 

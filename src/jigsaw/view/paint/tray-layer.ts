@@ -53,7 +53,7 @@ export class TrayLayer {
 
   constructor(private readonly deps: Deps) {
     const ground = paintedShape((context) => this.#paintGround(context));
-    this.#layer = deps.stage.addLayer({ manual: true }).add(ground, this.#content, deps.tray.strip);
+    this.#layer = deps.stage.addLayer({ manual: true, ownSize: true }).add(ground, this.#content, deps.tray.strip);
     this.#thumb = new TrayThumb(deps);
   }
 
@@ -76,16 +76,15 @@ export class TrayLayer {
     const { tray, table, shown, stage, interaction } = this.deps;
     const { shape, offset } = tray;
     const changes = this.#changes;
-    this.#layer.visible(!!shape);
     this.#thumb.update();
     const isNewList = changes.isNew('list', shape, table.boxes.shown);
     if (isNewList) {
       this.#removeTiles();
       this.#slots = new Map();
-      if (!shape) this.#layer.getCanvas().setSizeIfChanged(1, 1);
       if (!shape) this.#releaseSpareBitmaps();
     }
-    if (!shape) return;
+    if (!shape) return this.#layer.hideAndFree();
+    this.#layer.visible(true);
 
     const overscan = this.#overscan;
     const outOfRange = offset < this.#from || offset > this.#from + overscan;
@@ -130,7 +129,7 @@ export class TrayLayer {
     const [across, down] = this.#along(overscan);
     // Whole pixels keep the bitmaps sharp.
     const [left, top] = this.#along(Math.floor(this.#from * stage.pixelRatio) / stage.pixelRatio);
-    this.#layer.getCanvas().setSizeIfChanged(width + across, height + down);
+    this.#layer.resize({ width: width + across, height: height + down }, stage.pixelRatio);
     this.#layer.offset({ x: x + left, y: y + top });
   }
 

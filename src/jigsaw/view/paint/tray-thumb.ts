@@ -23,12 +23,7 @@ export class TrayThumb {
   #size = { width: 1, height: 1 };
 
   constructor(private readonly deps: Deps) {
-    this.#layer = deps.stage.addPaintedLayer((context) => {
-      context.fillStyle = deps.painter.ink;
-      context.globalAlpha = 0.55;
-      traceRounded(context, { x: 0, y: 0, ...this.#size }, WIDTH / 2);
-      context.fill();
-    });
+    this.#layer = deps.stage.addPaintedLayer((context) => this.#paint(context), { ownSize: true });
   }
 
   repaint(): void {
@@ -45,7 +40,7 @@ export class TrayThumb {
     this.#layer.visible(thumb > 0);
     if (this.#changes.isNew('size', thumb, shape)) {
       this.#size = tray.axis === 'x' ? { width: thumb || 1, height: WIDTH } : { width: WIDTH, height: thumb || 1 };
-      this.#layer.getCanvas().setSize(this.#size.width, this.#size.height);
+      this.#layer.resize(this.#size, stage.pixelRatio);
       this.#layer.redraw();
     }
     const along = farthest && Math.round(GAP + ((track - thumb) * offset) / farthest);
@@ -53,5 +48,12 @@ export class TrayThumb {
     const across = shape.lanes * shape.slot + GAP + WIDTH;
     const [x, y] = tray.axis === 'x' ? [along, across] : [across, along];
     this.#layer.displace(new Transform().translate(shape.list.x + x, shape.list.y + y));
+  }
+
+  #paint(context: CanvasRenderingContext2D): void {
+    context.fillStyle = this.deps.painter.ink;
+    context.globalAlpha = 0.55;
+    traceRounded(context, { x: 0, y: 0, ...this.#size }, WIDTH / 2);
+    context.fill();
   }
 }
