@@ -1,7 +1,6 @@
 import { inSlices } from '../../../src/core/util/data.js';
 import type { Requests, SentMove } from '../../../src/core/online/protocol.js';
-import type { JigsawMove } from '../../../src/jigsaw/engine/moves.js';
-import { namedBy } from '../../../src/jigsaw/engine/moves.js';
+import { type JigsawMove, namedBy } from '../../../src/jigsaw/engine/moves.js';
 import { Refused } from '../refusal.js';
 import type { Hands, Occupant } from './hands.js';
 import type { LogWriter } from './log-writer.js';

@@ -1,7 +1,7 @@
 import { inSlices, same } from '../../../src/core/util/data.js';
 import type { Member, Player, Result } from '../../../src/core/online/protocol.js';
 import type { Database } from '../database/schema.js';
-import { storeResult } from './results.js';
+import { storeResult, withoutZeros } from './results.js';
 import { PAGE, type RoomHead, latestRound, noRoom, readEntries } from './room-store.js';
 import { type EntryRow, Round } from './round.js';
 
@@ -45,8 +45,8 @@ interface Hooks {
 
 /** This process's copy of a room's latest round. */
 export class Replica {
-  /** Once the round is won. */
-  result?: Result;
+  /** As it is stored, once the round is won. */
+  #result?: Result;
 
   constructor(
     private readonly db: Database,
@@ -55,6 +55,11 @@ export class Replica {
     private readonly mostMoves: number,
     private readonly hooks: Hooks,
   ) {}
+
+  /** For the players, once the round is won. */
+  get result(): Result | undefined {
+    return this.#result && withoutZeros(this.#result);
+  }
 
   /** Reads what has been added to the round. */
   async readLog(): Promise<void> {
@@ -69,25 +74,25 @@ export class Replica {
     if (latest === this.round) return this.round.replaced ? this.readLatest() : undefined;
     this.hooks.roundEnding();
     this.round = latest;
-    this.result = undefined;
+    this.#result = undefined;
     await this.storeResultIfWon();
     this.hooks.roundBegun();
   }
 
-  /** Who has done how much so far. */
+  /** Who has done how much so far. One with neither a piece nor a name is left out. */
   async standings(): Promise<Result> {
     const { credits, elapsed } = this.round;
     const players = await this.hooks.describe([...credits.keys()]);
     const counted = players.map(({ member, name }) => ({ member, name, count: credits.get(member)! }));
-    return { elapsed, credits: counted.sort((a, b) => b.count - a.count) };
+    return { elapsed, credits: counted.filter(({ name, count }) => name || count).sort((a, b) => b.count - a.count) };
   }
 
   /** Works out and stores the result of a won round: once, or `again` after a change of name. */
   async storeResultIfWon(again = false): Promise<void> {
-    if (!this.round.won || (this.result && !again)) return;
+    if (!this.round.won || (this.#result && !again)) return;
     const result = await this.standings();
-    if (!same(result, this.result)) await storeResult(this.db, this.room.id, this.round, result);
-    this.result = result;
+    if (!same(result, this.#result)) await storeResult(this.db, this.room.id, this.round, result);
+    this.#result = result;
   }
 
   async #catchUp(): Promise<void> {

@@ -8,6 +8,12 @@ const MAX_RESULTS = 200;
 
 export const RESULT_COLUMNS = ['round', 'ended', 'finished', 'seconds', 'name', 'pieces'];
 
+/** As players are shown it: without those who moved pieces but joined none. Hosts get those too. */
+export const withoutZeros = (result: Result): Result => ({
+  ...result,
+  credits: result.credits.filter(({ count }) => count),
+});
+
 export async function storeResult(
   db: Database,
   room: string,
@@ -50,7 +56,7 @@ export async function resultsOf(db: Database, room: string): Promise<RoundResult
 const storedResults = (db: Database, room: string) =>
   db.selectFrom('puzzle_room_results').select(['result', 'won']).where('room', '=', room);
 const winIn = (row?: { result: string; won: number }): Result | undefined =>
-  row?.won ? (JSON.parse(row.result) as Result) : undefined;
+  row?.won ? withoutZeros(JSON.parse(row.result) as Result) : undefined;
 
 /** The result of the game that ended last, if that was won. */
 export const latestWin = async (db: Database, room: string): Promise<Result | undefined> =>

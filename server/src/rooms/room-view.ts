@@ -7,7 +7,8 @@ import type { Roster } from './roster.js';
 export async function viewOfRoom({ round, result }: Replica, roster: Roster): Promise<RoomView> {
   const { credits, won, board, elapsed, idle = 0 } = round;
   const present = new Set(roster.shown.players.map(({ member }) => member));
-  const described = await roster.describe([...new Set([...present, ...credits.keys()])]);
+  const credited = [...credits].flatMap(([member, count]) => (count ? member : []));
+  const described = await roster.describe([...new Set([...present, ...credited])]);
   const players = described.map(({ typed, ...player }) => ({
     ...player,
     count: credits.get(player.member) ?? 0,

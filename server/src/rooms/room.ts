@@ -3,7 +3,6 @@ import pLimit from 'p-limit';
 import {
   type Hand,
   type HostAction,
-  type News,
   type Refusal,
   type Requests,
   type SentMove,
@@ -23,15 +22,16 @@ import { Hands, preciseTime } from './hands.js';
 import { actOnPlayers } from './hosting.js';
 import type { LogWriter } from './log-writer.js';
 import { rename } from './members.js';
-import { dealAgain, compactLog } from './next-round.js';
+import { NewsFeed } from './news-feed.js';
 import type { Notice, Peers } from './peers.js';
-import { type Answer, type Submission, commitMoves } from './playing.js';
+import type { Answer } from './playing.js';
 import { Diverged, Replica } from './replica.js';
-import { RESULT_COLUMNS, missedResult, resultRows, resultsOf, storeResult } from './results.js';
+import { RESULT_COLUMNS, missedResult, resultRows, resultsOf } from './results.js';
+import { type GuestSubmission, RoomLog } from './room-log.js';
 import { type RoomHead, noRoom, touchRoom } from './room-store.js';
 import { viewOfRoom } from './room-view.js';
 import { Roster, removed } from './roster.js';
-import { NOBODY, type Round } from './round.js';
+import type { Round } from './round.js';
 
 /** How many `moves` messages are played and stored together. */
 const MAX_BATCH = 20;
@@ -45,8 +45,6 @@ export interface RoomServices {
   readonly sockets: Broadcaster;
 }
 
-type GuestSubmission = Submission & { readonly guest: Guest };
-
 interface Refresh {
   readonly notices: Notice[];
   /** Whether to read who is there, and whether to say again who is here. */
@@ -54,7 +52,7 @@ interface Refresh {
   renew: boolean;
 }
 
-/** A room, as this process serves it. All that reads or changes its log takes turns. */
+/** A room, as this process serves it: its guests come and go here. All that reads or changes its log takes turns. */
 export class Room {
   closed = false;
   /** When it last had a guest. */
@@ -63,11 +61,11 @@ export class Room {
   readonly #audience: Audience;
   readonly #roster: Roster;
   readonly #replica: Replica;
+  readonly #log: RoomLog;
   readonly #hands = new Hands(() => this.#replica.round.board.group);
   readonly #submissions: GuestSubmission[] = [];
   /** What is to be done at the next refresh, if one is waiting for its turn. */
   #due?: Refresh;
-  #lastBroadcast: { round: Round; count: number };
   #touchedAt = Date.now();
 
   constructor(
@@ -85,9 +83,11 @@ export class Room {
       },
       roundBegun: () => this.#audience.broadcastNow(),
     });
-    this.#lastBroadcast = { round, count: round.entries.length };
-    this.#audience = new Audience(head.id, services.sockets, () => this.#takeNews());
     this.#roster = new Roster(services, head, () => this.#audience.members);
+    const parts = { ...services, replica: this.#replica, roster: this.#roster, hands: this.#hands };
+    const news = new NewsFeed(head.id, parts);
+    this.#audience = new Audience(head.id, services.sockets, () => news.take());
+    this.#log = new RoomLog(head, { ...parts, changed: () => news.notifyPeers() });
   }
 
   /** Roughly how much memory it takes, in pieces and moves. */
@@ -102,7 +102,7 @@ export class Room {
   enter(client: Client, { name, have }: Omit<Requests['enter'][0], 'room'>): Promise<Welcome> {
     return this.#enqueue(async () => {
       await this.#replica.readLatest();
-      await this.#compactIfFull();
+      await this.#log.compactIfFull();
       const { db, limits } = this.services;
       const { head, entries, elapsed } = this.#replica.round;
       const earlier = have?.round === head.id ? undefined : have?.round;
@@ -148,7 +148,7 @@ export class Room {
       void this.#queue(async () => {
         const batch = this.#submissions.splice(0, MAX_BATCH);
         if (!batch.length) return;
-        await this.#guarded(() => this.#playAll(batch)).catch((error) => batch.forEach((one) => one.reject(error)));
+        await this.#guarded(() => this.#log.play(batch)).catch((error) => batch.forEach((one) => one.reject(error)));
       });
     });
   }
@@ -166,8 +166,8 @@ export class Room {
     return this.#enqueue(async () => {
       await actOnPlayers(this.services.db, this.head, given);
       await this.#playersChanged();
-      if (given.action === 'restart') await this.#restart();
-      if (given.action === 'tidy' || (given.action === 'remove' && given.address)) await this.#tidy();
+      if (given.action === 'restart') await this.#log.restart();
+      if (given.action === 'tidy' || (given.action === 'remove' && given.address)) await this.#log.tidy();
     });
   }
 
@@ -186,14 +186,7 @@ export class Room {
   }
 
   next(round: string): Promise<void> {
-    return this.#enqueue(async () => {
-      await this.#replica.readLatest();
-      if (round !== this.#replica.round.head.id) return;
-      if (!this.#replica.round.won) throw new Refused('round', 'The next round can start once this one is won.');
-      await dealAgain(this.services.db, this.head, this.#replica.round);
-      await this.#replica.readLatest();
-      this.#notifyPeers();
-    });
+    return this.#enqueue(() => this.#log.next(round));
   }
 
   onNotice(notice: Notice): void {
@@ -269,60 +262,6 @@ export class Room {
     await this.#replica.storeResultIfWon(true);
   }
 
-  async #restart(): Promise<void> {
-    const [{ db }, replica] = [this.services, this.#replica];
-    do await replica.readLatest();
-    while (!(await dealAgain(db, this.head, replica.round)));
-    const standings = await replica.standings();
-    if (standings.credits.length) await storeResult(db, this.head.id, replica.round, standings);
-    await replica.readLatest();
-    this.#notifyPeers();
-  }
-
-  /** Lays the loose pieces out again, by a move that no player may make. */
-  async #tidy(): Promise<void> {
-    await this.#replica.readLatest();
-    await this.#compactIfFull();
-    const guest = { seat: '', member: NOBODY, enteredAt: 0 };
-    const moves = [{ id: randomId(), move: { arrange: true }, seen: 0 }];
-    await this.#store([{ guest, round: this.#replica.round.head.id, moves, resolve() {}, reject() {} }]);
-  }
-
-  async #store(submissions: readonly Submission[]): Promise<void> {
-    if (await commitMoves(this.#replica, this.#hands, this.services.writer, submissions)) this.#notifyPeers();
-    await this.#compactIfFull();
-  }
-
-  async #compactIfFull(): Promise<void> {
-    if (!this.#replica.round.isFull) return;
-    await compactLog(this.services.db, this.head, this.#replica.round);
-    await this.#replica.readLatest();
-    this.#notifyPeers();
-  }
-
-  async #playAll(submissions: readonly GuestSubmission[]): Promise<void> {
-    const accepted: Submission[] = [];
-    const reserved = await Promise.all(submissions.map(({ guest }) => this.#reserveNumber(guest)));
-    for (const [index, submission] of submissions.entries()) {
-      if (reserved[index]) accepted.push(submission);
-      else {
-        submission.reject(noRoom());
-        // It comes back by itself, and gets another number.
-        submission.guest.client.evict();
-      }
-    }
-    await this.#store(accepted);
-  }
-
-  /** A process that was cut off from the database may find that another has given the number away. */
-  async #reserveNumber(guest: Guest): Promise<boolean> {
-    const { number } = this.#replica.round.head;
-    if (guest.reservedFor === number) return true;
-    const reservation = { room: this.head.id, member: guest.member, player: guest.client.player, round: number };
-    if (await this.services.writer.reserve(reservation)) guest.reservedFor = number;
-    return guest.reservedFor === number;
-  }
-
   #refreshSoon({ notices = [], roster = false, renew = false }: Partial<Refresh>): void {
     if (this.closed) return;
     const isFirst = !this.#due;
@@ -346,38 +285,5 @@ export class Room {
     if (Date.now() < this.#touchedAt + DAY) return;
     await touchRoom(this.services.db, this.head.id);
     this.#touchedAt = Date.now();
-  }
-
-  #notifyPeers(hands = this.#hands.takeForPeers()): void {
-    const { head, entries } = this.#replica.round;
-    this.services.peers.publish(this.head.id, { round: head.id, count: entries.length, hands });
-  }
-
-  #takeNews(): News | undefined {
-    const round = this.#replica.round;
-    // The winning move waits for its result.
-    if (round.won && !this.#replica.result) return undefined;
-    const forPeers = this.#hands.takeForPeers();
-    if (forPeers.length && this.#roster.isShared) this.#notifyPeers(forPeers);
-    const isNew = this.#lastBroadcast.round !== round;
-    const from = isNew ? round.entries.length : this.#lastBroadcast.count;
-    const [entries, players, hands] = [
-      round.entries.slice(from),
-      this.#roster.takeNews(),
-      this.#hands.takeForPlayers(),
-    ];
-    this.#lastBroadcast = { round, count: round.entries.length };
-    if (!isNew && !entries.length && !players && !hands.length) return undefined;
-    const result = entries.length || players ? this.#replica.result : undefined;
-    return {
-      round: round.head.id,
-      from,
-      entries,
-      elapsed: round.elapsed,
-      idle: entries.length ? round.idle : undefined,
-      ...players,
-      result,
-      ...(hands.length && { hands }),
-    };
   }
 }

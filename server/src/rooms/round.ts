@@ -8,10 +8,9 @@ import {
 } from '../../../src/core/online/protocol.js';
 import { type JigsawStep, type PieceBoard } from '../../../src/jigsaw/engine/board.js';
 import { jigsaw } from '../../../src/jigsaw/engine/game.js';
-import { type JigsawMove, readMove } from '../../../src/jigsaw/engine/moves.js';
+import { type JigsawMove, readMove, namedBy } from '../../../src/jigsaw/engine/moves.js';
 import type { JigsawOptions } from '../../../src/jigsaw/engine/options.js';
 import { Referee } from '../../../src/jigsaw/engine/referee.js';
-import { namedBy } from '../../../src/jigsaw/engine/moves.js';
 import type { Tables } from '../database/schema.js';
 import { MAX_LOG_WORK, playCounted, workOf } from './work.js';
 
@@ -100,7 +99,7 @@ export class Round {
     return [...this.#tried.values()].map(({ row }) => row);
   }
 
-  /** By member: the joins that they made, or on the grid the pieces that they were the last to place. */
+  /** For each member who has made a move: the joins that they made, or on the grid the pieces that they were the last to place. */
   get credits(): Map<Member, number> {
     const credits = new Map(this.joinsBy);
     for (const [piece, member] of this.placedBy)
@@ -180,8 +179,7 @@ export class Round {
     this.#ids.add(id);
     this.#last = row;
     this.won = wins;
-    if (joins > this.#joins && member !== NOBODY)
-      this.joinsBy.set(member, (this.joinsBy.get(member) ?? 0) + joins - this.#joins);
+    if (member !== NOBODY) this.joinsBy.set(member, (this.joinsBy.get(member) ?? 0) + Math.max(0, joins - this.#joins));
     this.#joins = joins;
     if (step.count && member !== NOBODY && this.board.options.snap === 'grid')
       for (const piece of namedBy(step.move)) this.placedBy.set(piece, member);

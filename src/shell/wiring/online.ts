@@ -29,17 +29,17 @@ export function wireOnline<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T,
     // A jigsaw that was saved for its boxes alone has yet to begin, and so to be judged.
     const unbegun = origin === 'restored' && !match.moves && !match.elapsed;
     const game = { match, origin: unbegun ? 'first' : origin, config };
-    if (match.ending) void withRanking((loaded) => loaded.shown(game));
+    if (match.ending) void withRanking(({ submissions }) => submissions.shown(game));
     if (publicationOf(host)?.hasReward) void withRanking((loaded) => loaded.findReward());
     // With no signal, so that a win is still sent where a listener to its last move has dealt again.
     match.subscribe({
       started: () => {
         const at = Date.now();
-        if (!match.assisted) void withRanking((loaded) => loaded.started(game, at));
+        if (!match.assisted) void withRanking(({ submissions }) => submissions.started(game, at));
       },
       ended: () => {
         const at = Date.now();
-        void withRanking((loaded) => loaded.ended(game, at));
+        void withRanking(({ submissions }) => submissions.ended(game, at));
       },
     });
   });
