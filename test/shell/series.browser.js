@@ -110,6 +110,24 @@ describe('a gallery', () => {
     expect(warnings.join()).to.match(/empty image, which are passed over: 2, 3/);
   });
 
+  it('reads a date that could mean two days in the order that its other dates show', async () => {
+    const daysOf = (...dates) =>
+      loadGallery(
+        dates.map((date) => ({ image: 'a.jpg', ' Date': date })),
+        { isSeries: true },
+      ).then(
+        (list) => list.map(({ date }) => date).join(' '),
+        ({ message }) => message,
+      );
+    expect(await daysOf('05/01/2027', '25/12/2026', '2027-03-04', '6 Jan 2027')).to.equal(
+      '2027-01-05 2026-12-25 2027-03-04 2027-01-06',
+    );
+    expect(await daysOf('05/01/2027', '12/25/2026')).to.equal('2027-05-01 2026-12-25');
+    expect(await daysOf('25/12/2026', '12/26/2026')).to.equal('2026-12-25 2026-12-26');
+    expect(await daysOf('25/12/2026', '12/26/2026', '05/01/2027')).to.match(/entry 3.*could mean/);
+    expect(await daysOf('05/01/2027', '2026-12-25')).to.match(/entry 1.*could mean/);
+  });
+
   it('reads a list in UTF-8, and names another encoding or a bad entry', async () => {
     const text = `[\r\n"${origin}/Café au lait.jpg"\r\n]`;
     const codes = [...text].map((letter) => letter.charCodeAt(0));

@@ -44,35 +44,48 @@ function monthsNamed(word: string): number[] {
     .map((month) => month + 1);
 }
 
+export type DateOrder = 'day first' | 'month first';
+const ORDERS: readonly DateOrder[] = ['day first', 'month first'];
+
 /** Each year, month and day that some text could mean. */
-function readingsOf(typed: string): (string | number)[][] {
+function readingsOf(typed: string, orders: readonly DateOrder[]): (string | number)[][] {
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(typed)?.slice(1) ?? typed.match(/\d+/g) ?? [];
   const [first, second, third] = numbers;
   if (numbers.length === 3)
     return first.length === 4
       ? [numbers]
-      : [
-          [third, second, first],
-          [third, first, second],
-        ];
+      : orders.map((order) => (order === 'day first' ? [third, second, first] : [third, first, second]));
   if (numbers.length !== 2) return [];
   // A weekday comes before the month, and may begin as a month does.
   const months = (typed.match(/\p{L}{3,}/gu) ?? []).map(monthsNamed).findLast(({ length }) => length) ?? [];
   return months.map((month) => (first.length === 4 ? [first, month, second] : [second, month, first]));
 }
 
-/** Reads a day in any form that can mean only one. A time after it is passed over. */
-export function readDay(value: unknown): string {
+function possibleDays(value: unknown, orders: readonly DateOrder[]): string[] {
+  const typed = tidy(value).replace(/(T|,? )\d\d?:\d.*$/, '');
+  const days = readingsOf(typed, orders).map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'));
+  return [...new Set(days.filter(isDay))];
+}
+
+/** The order that some dates are written in, where one of them shows it, as 25/12/2026 does, and none shows the other. */
+export function orderOf(dates: readonly string[]): DateOrder | undefined {
+  const readable = dates.filter((date) => !isDay(date) && possibleDays(date, ORDERS).length);
+  const fitting = ORDERS.filter((order) => readable.every((date) => possibleDays(date, [order]).length));
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** Reads a day in any form that can mean only one, with or without the help of `order`. A time after it is passed over. */
+export function readDayInOrder(value: unknown, order?: DateOrder): string {
   if (isDay(value)) return value;
   // `new Date('2026-12-25')` is midnight in UTC, and `new Date(2026, 11, 25)` is midnight here.
   if (value instanceof Date && !Number.isNaN(+value)) return dayAt(+value, +value % DAY ? undefined : 'UTC');
-  const typed = tidy(value).replace(/(T|,? )\d\d?:\d.*$/, '');
-  const days = readingsOf(typed).map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'));
-  const [day, other] = new Set(days.filter(isDay));
+  const [day, other] = possibleDays(value, order ? [order] : ORDERS) as (string | undefined)[];
   if (other) throw new InputError(`Use a day with its year first, as that could mean ${day} or ${other}.`);
   if (!day) throw new InputError('Use a day with its year first, such as 2026-12-23.');
   return day;
 }
+
+export const readDay = (value: unknown): string => readDayInOrder(value);
 
 /** The moment at which a day begins. It is searched for, as a day may have 23 or 25 hours, or no midnight. */
 export function dayStart(day: string, timeZone?: string): number {

@@ -1,7 +1,7 @@
 // Reads one entry of a gallery's list, as people export and edit them.
 import type { ListedPicture } from '../../core/session/config.js';
 import { isObject } from '../../core/util/data.js';
-import { readDay } from '../../core/util/days.js';
+import { type DateOrder, readDayInOrder } from '../../core/util/days.js';
 import { InputError, messageOf, quote } from '../../core/util/errors.js';
 
 const TEXT_FIELDS = ['id', 'alt', 'heading', 'caption'];
@@ -13,6 +13,7 @@ export interface EntryContext {
   readonly base: string;
   /** Only a series has a use for dates, so elsewhere one may be anything. */
   readonly isSeries: boolean;
+  readonly dateOrder?: DateOrder;
   readonly unknownField: (name: string) => void;
   readonly doubtfulDate: (given: string, day: string) => void;
 }
@@ -30,10 +31,10 @@ function readAddress(name: string, value: unknown, base: string): string {
   return href;
 }
 
-function readDate(given: unknown, { isSeries, doubtfulDate }: EntryContext): string | undefined {
+function readDate(given: unknown, { isSeries, dateOrder, doubtfulDate }: EntryContext): string | undefined {
   if (given == null || (typeof given === 'string' && !given.trim())) return undefined;
   try {
-    const day = readDay(given);
+    const day = readDayInOrder(given, dateOrder);
     if (isSeries && typeof given === 'string' && EVENING_IN_UTC.test(given)) doubtfulDate(given, day);
     return day;
   } catch (error) {
@@ -54,9 +55,14 @@ function fieldsOf(given: Readonly<Record<string, unknown>>, context: EntryContex
   return fields;
 }
 
-export function hasEmptyImage(given: unknown): boolean {
+/** What an entry gives for a field, under any spelling of its name. */
+export function valuesOf(given: unknown, name: string): unknown[] {
   const fields = isObject(given) ? Object.entries(given) : [['image', given] as const];
-  const images = fields.filter(([key]) => key.trim().toLowerCase() === 'image').map(([, image]) => image ?? '');
+  return fields.filter(([key]) => key.trim().toLowerCase() === name).map(([, value]) => value);
+}
+
+export function hasEmptyImage(given: unknown): boolean {
+  const images = valuesOf(given, 'image').map((image) => image ?? '');
   return images.length > 0 && images.every((image) => typeof image === 'string' && !image.trim());
 }
 

@@ -2,9 +2,10 @@
 import { listed } from '../../core/attributes/values.js';
 import type { ListedPicture } from '../../core/session/config.js';
 import { isObject } from '../../core/util/data.js';
+import { orderOf } from '../../core/util/days.js';
 import { InputError, PictureError, messageOf, quote } from '../../core/util/errors.js';
 import { readEditedJson } from './edited-json.js';
-import { type EntryContext, FIELDS, hasEmptyImage, readEntry } from './gallery-entry.js';
+import { type EntryContext, FIELDS, hasEmptyImage, readEntry, valuesOf } from './gallery-entry.js';
 
 const FETCH_TIMEOUT_MS = 20_000;
 
@@ -79,8 +80,10 @@ export async function loadGallery(
     );
   const unknown = new Set<string>();
   let doubt: string | undefined;
+  const dates = isSeries ? list.flatMap((entry) => valuesOf(entry, 'date')) : [];
   const context: EntryContext = {
     ...{ base, isSeries },
+    dateOrder: orderOf(dates.filter((date) => typeof date === 'string')),
     unknownField: (field) => unknown.add(quote(field)),
     doubtfulDate: (date, day) =>
       (doubt ??= `${name} has ${quote(date)}, which is read as ${day}. Write each day without a time.`),
