@@ -219,6 +219,9 @@ describe('<magic-cube inspection>', () => {
     for (const [scramble, key] of Object.entries({ R: 'k', U: 'f', F: 'g', D: 'l' })) await attempt(scramble, key);
     await until(() => shown().length === 6);
     expect(shown().join()).to.match(/^DNF(,0:00\.\d\d){4},Average of 5 0:00\.\d\d$/);
+    const times = fired(cube, 'complete').map(({ elapsed }) => elapsed);
+    const average = Math.round(times.reduce((sum, time) => sum + time) / 4);
+    expect(await cube.stats()).to.include({ best: Math.min(...times), average });
     const before = shown();
     await press('Space');
     await until(() => cube.status === 'ready');

@@ -47,6 +47,17 @@ describe('a place', () => {
     expect([puzzle.save().picture, puzzle.boxes.length]).to.eql([origin + A, 1]);
   });
 
+  it("keeps a day's picture through a wholly other list, but not for another tag of the same place", async () => {
+    const listOf = (image) => `data:,${encodeURIComponent(JSON.stringify([origin + image]))}`;
+    const series = { persist: freshPlace(), seed: 'daily', date: '2026-01-02' };
+    const puzzle = await make('slide-puzzle', { ...series, id: 'cats', gallery: listOf(A) });
+    step(puzzle);
+    await changed(puzzle, { gallery: listOf(C) });
+    expect([puzzle.save().picture, puzzle.moves]).to.eql([origin + A, 1]);
+    const other = await make('slide-puzzle', { ...series, id: 'dogs', gallery: listOf(B) });
+    expect([other.save().picture, other.moves]).to.eql([origin + B, 0]);
+  });
+
   it('shows on the size buttons which sizes have a game', async () => {
     const puzzle = await make('slide-puzzle', { persist: freshPlace(), choices: '3 4 5' });
     step(puzzle);

@@ -6,10 +6,19 @@ import { findPicture, pictureId } from './picture-id.js';
 /** Stored when a day is begun, so that the day keeps its picture when the list changes. */
 export interface DayPicture {
   readonly entry: GalleryEntry;
-  /** The list's address, and its first and last pictures. Iframes of two series may share a place, and these tell them apart. */
+  /**
+   * Two series may share a place, by one `persist` name or as iframes. These tell them apart: the list's address, its first
+   * and last pictures, and a digest of the tag's name and its page's address.
+   */
   readonly list?: string;
   readonly first?: string;
   readonly last?: string;
+  readonly tag?: string;
+}
+
+export interface BegunDay extends DayPicture {
+  /** Whether it was begun in the tag that asks. */
+  readonly inThisTag: boolean;
 }
 
 const listId = ({ gallery }: PuzzleConfig['rules']): string => (typeof gallery === 'string' ? pictureId(gallery) : '');
@@ -22,17 +31,17 @@ export function dayPictureOf({ rules, gallery, entry }: PuzzleConfig): DayPictur
 
 /** The picture that the player has begun a day with. It comes from the list if it is still there, as its address may have changed. */
 export function keptPicture(
-  begun: readonly DayPicture[],
+  begun: readonly BegunDay[],
   { rules, date, gallery = [] }: PuzzleConfig,
 ): GalleryEntry | undefined {
-  for (const { entry, list, first = '', last = '' } of begun) {
+  for (const { entry, inThisTag, list, first = '', last = '' } of begun) {
     const listed = findPicture(gallery, entry.id) ?? findPicture(gallery, entry.aliases[0] ?? '');
     // A list may have one picture on several days, each with its own caption.
     if (listed) return listed.date === entry.date ? listed : { ...listed, ...entry, image: listed.image };
     const sameList =
       list === undefined || list === listId(rules) || [first, last].some((id) => findPicture(gallery, id));
     const beginsLater = gallery.every((other) => other.date! > date!);
-    if ((sameList || beginsLater) && entry.image) return entry;
+    if ((inThisTag || sameList || beginsLater) && entry.image) return entry;
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ import {
   imageFor,
   withRulesOf,
 } from './config.js';
-import { type DayPicture, keptPicture, listedPicture, repeatedPicture } from './day-picture.js';
+import { type BegunDay, keptPicture, listedPicture, repeatedPicture } from './day-picture.js';
 import { type LinkedDeal, picksOfLink } from './link.js';
 import { HASHED, findPicture, identify, identifyAll } from './picture-id.js';
 
@@ -35,7 +35,7 @@ export interface ResolverPorts<Picture> {
 export interface ResolveOptions<T extends PuzzleTypes, Picture extends PictureInfo> {
   /** The config in play, whose list and picture needn't be loaded again. */
   readonly before?: PuzzleConfig<T, Picture>;
-  readonly dayPictures?: (date: string) => Promise<readonly DayPicture[]>;
+  readonly dayPictures?: (date: string) => Promise<readonly BegunDay[]>;
   readonly signal?: AbortSignal;
   /** Whether the next picture of a gallery may stand in for one that is missing. */
   readonly skipsMissing?: boolean;

@@ -1,7 +1,7 @@
 // What a session needs from storage. A place keeps one game for each puzzle.
 import type { Choices } from '../attributes/settings.js';
 import type { Problem } from '../util/errors.js';
-import type { DayPicture } from './day-picture.js';
+import type { BegunDay } from './day-picture.js';
 import type { PuzzleConfig } from './config.js';
 import type { SaveLabel } from './puzzle-key.js';
 
@@ -52,7 +52,7 @@ export interface SaveStore {
   /** The file of a player's own picture. */
   readPicture(name: string): Promise<unknown>;
   /** The pictures with which the player has begun this day. */
-  readDayPictures(date: string): Promise<DayPicture[]>;
+  readDayPictures(date: string): Promise<BegunDay[]>;
   /** A game won't open. It stays in storage, as a later release may read it. */
   reportUnreadable(summary: SaveSummary, problem: Problem): void;
 }

@@ -1,7 +1,7 @@
 import type { Match } from '../../core/game/match.js';
 import type { PuzzleTypes } from '../../core/puzzle.js';
 import type { PuzzleConfig } from '../../core/session/config.js';
-import type { DayPicture } from '../../core/session/day-picture.js';
+import type { BegunDay } from '../../core/session/day-picture.js';
 import { dealId } from '../../core/session/helped-deals.js';
 import type { NewMatch } from '../../core/session/new-match.js';
 import { isSaveOf } from '../../core/session/puzzle-key.js';
@@ -134,7 +134,7 @@ export class Autosave<T extends PuzzleTypes> implements SaveStore {
     return keys && this.deps.storage.read((database) => database.readPicture(keys.key, name));
   }
 
-  readDayPictures(date: string): Promise<DayPicture[]> {
+  readDayPictures(date: string): Promise<BegunDay[]> {
     return this.deps.results.readDayPictures(this.place, date);
   }
 

@@ -1,4 +1,5 @@
-import { INVITATION } from '../controllers/share-link.js';
+import { digest } from '../../core/game/random.js';
+import { INVITATION, withoutLink } from '../controllers/share-link.js';
 import type { PlaceKeys } from './types.js';
 
 const numbers = new WeakMap<Element, number>();
@@ -47,6 +48,11 @@ export class Place {
   get keys(): PlaceKeys | undefined {
     const { persist } = this.values();
     return persist === 'off' ? undefined : this.keysFor(persist);
+  }
+
+  /** Names the tag whatever its `persist`. The query counts, as it is all that tells one iframe from another. */
+  get tagId(): string {
+    return digest(this.keysFor('on').key + withoutLink().search);
   }
 
   keysFor(persist: string): PlaceKeys {

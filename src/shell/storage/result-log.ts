@@ -1,5 +1,5 @@
 import type { PuzzleTypes } from '../../core/puzzle.js';
-import { type DayPicture, dayPictureOf } from '../../core/session/day-picture.js';
+import { type BegunDay, dayPictureOf } from '../../core/session/day-picture.js';
 import { dealId } from '../../core/session/helped-deals.js';
 import { type NewMatch, hasScoreRow } from '../../core/session/new-match.js';
 import { eventId, tableOf } from '../../core/session/puzzle-key.js';
@@ -10,6 +10,8 @@ interface Deps {
   readonly storage: StorageQueue;
   readonly today: () => string;
   readonly player: () => string;
+  /** Tells this tag from any other that has the same place. */
+  readonly tagId: () => string;
   /** A game has a new row in the score table. */
   readonly scored: (game: string) => void;
 }
@@ -38,10 +40,12 @@ export class ResultLog {
     const solve = options.inspection
       ? { deal: dealId(match, config.puzzle.fixedBy), event: eventId(config.puzzle, options) }
       : {};
+    const picture = day ? dayPictureOf(config) : undefined;
+    const dayPicture = picture && { ...picture, tag: this.deps.tagId() };
     const record = (facts: Partial<GameResult>): void => {
       const table = tableOf(config, options);
       const { choice, image } = label.picks;
-      const update = { game, table, choice, image, day, dayPicture: day ? dayPictureOf(config) : undefined, ...facts };
+      const update = { game, table, choice, image, day, dayPicture, ...facts };
       const known = this.unsaved(game);
       this.#unsaved.set(game, { place: place(), result: mergeResult(known, { ...update, ...solve }) });
     };
@@ -88,9 +92,10 @@ export class ResultLog {
     return [...results.values()].filter((result) => result.begunAt !== undefined && (!day || result.day === day));
   }
 
-  async readDayPictures(place: string | undefined, day: string): Promise<DayPicture[]> {
+  async readDayPictures(place: string | undefined, day: string): Promise<BegunDay[]> {
     const results = await this.read(place, day);
-    return results.sort((a, b) => a.begunAt! - b.begunAt!).flatMap(({ dayPicture }) => dayPicture ?? []);
+    const pictures = results.sort((a, b) => a.begunAt! - b.begunAt!).flatMap(({ dayPicture }) => dayPicture ?? []);
+    return pictures.map((picture) => ({ ...picture, inThisTag: picture.tag === this.deps.tagId() }));
   }
 
   /** Changes the row of one game, or with none every row of the place. `change` may remove a row. */

@@ -120,16 +120,14 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
   async statistics(): Promise<Statistics> {
     const results = await this.results();
     const { today } = this.deps.state;
-    return statisticsOf(results, results.filter(this.#isOfTableInPlay()), { today, solves: this.solvesAmong(results) });
+    return statisticsOf(results, this.#comparable(results), { today, solves: this.solvesAmong(results) });
   }
 
   /** The solves that the game in play is averaged with. Nothing without `inspection`. */
   solvesAmong(results: readonly GameResult[]): Solve[] | undefined {
-    const { match, config } = this.deps.state;
-    if (!match?.deal.options.inspection || !config) return undefined;
-    const [event, isOfTableInPlay] = [eventId(config.puzzle, match.deal.options), this.#isOfTableInPlay()];
-    const ofEvent = results.filter((result) => (result.event ? result.event === event : isOfTableInPlay(result)));
-    return solvesOf(ofEvent, match.ending ? undefined : this.deps.saves.gameOf(match));
+    const { match } = this.deps.state;
+    if (!match?.deal.options.inspection) return undefined;
+    return solvesOf(this.#comparable(results), match.ending ? undefined : this.deps.saves.gameOf(match));
   }
 
   async rows({ player, all, sort }: ScoreQuery = {}): Promise<ScoreRow[]> {
@@ -200,6 +198,14 @@ export class ScoreBook<T extends PuzzleTypes = PuzzleTypes> extends EventTarget 
 
   #pieces(choice?: string): string | undefined {
     return this.deps.state.config?.puzzle.chosenBy === 'pieces' ? choice : undefined;
+  }
+
+  /** The results whose times go with those of the game in play: of its table, or for timed solves of any scramble. */
+  #comparable(results: readonly GameResult[]): GameResult[] {
+    const { match, config } = this.deps.state;
+    const event = config && match?.deal.options.inspection ? eventId(config.puzzle, match.deal.options) : undefined;
+    const isOfTableInPlay = this.#isOfTableInPlay();
+    return results.filter((result) => (event && result.event ? result.event === event : isOfTableInPlay(result)));
   }
 
   /** A game of the very same grid counts too, whichever attributes led to it. */

@@ -45,6 +45,7 @@ export function wireStorage<T extends PuzzleTypes>(
     storage,
     today: () => state.today,
     player: () => state.values.player ?? '',
+    tagId: () => place.tagId,
     scored: (game) => scores.rowAdded(game),
   });
   const saves = new Autosave(host, {
