@@ -51,6 +51,45 @@ test('where the browser prints at once, the picture stands in for a lazy tag, un
   assert.deepEqual(await posters(false), [0, 0]);
 });
 
+/** Runs in the page. Gives the part of a jigsaw's table that its pieces cover, in each quarter. */
+function coveredQuarters() {
+  const canvas = document.querySelector('jigsaw-board').shadowRoot.querySelectorAll('.stage canvas')[1];
+  const context = new OffscreenCanvas(2, 2).getContext('2d');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(canvas, 0, 0, 2, 2);
+  return [3, 7, 11, 15].map((alpha) => context.getImageData(0, 0, 2, 2).data[alpha] / 255);
+}
+
+for (const [how, narrow] of [
+  ['on paper', (page) => page.emulateMedia({ media: 'print' })],
+  ['on the screen', () => undefined],
+]) {
+  test(`a jigsaw that is made narrower ${how} is whole in that very frame, also on a slow device`, async () => {
+    const page = await lab.open(`<jigsaw-board image="${PHOTO}" pieces="48" seed="a"></jigsaw-board>`, LOADER);
+    await allReady(page);
+    await page.waitForFunction(`Math.min(...(${coveredQuarters})()) > 0.2`);
+    await narrow(page);
+    await page.evaluate(`window.coveredQuarters = ${coveredQuarters}`);
+    const [quarters, repainted] = await page.evaluate(async () => {
+      const board = document.querySelector('jigsaw-board');
+      let [now, tiles] = [performance.now(), 0];
+      // Each look at the clock takes 5 ms, so a frame has time for little.
+      performance.now = () => (now += 5);
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.clearRect = function (x, y, width, height) {
+        if (this.canvas === canvas) tiles += width * height;
+        clearRect.call(this, x, y, width, height);
+      };
+      const canvas = board.shadowRoot.querySelectorAll('.stage canvas')[1];
+      board.style.width = '700px';
+      await new Promise((done) => new ResizeObserver(done).observe(board));
+      return [window.coveredQuarters(), tiles / (canvas.width * canvas.height)];
+    });
+    assert.ok(Math.min(...quarters) > 0.2, String(quarters));
+    assert.equal(repainted >= 1, how === 'on paper');
+  });
+}
+
 test('57 diagrams print on one page, as shapes and not as pixels', async () => {
   const diagram = `<cube-diagram view="plan" mask="oll" scramble="F R U R' U' F'" style="width:20mm"></cube-diagram>`;
   const page = await lab.open(diagram.repeat(57), LOADER);

@@ -10,11 +10,12 @@ import {
   press,
   sleep,
   swipe,
+  touch,
   until,
   useControl,
 } from '../support/hands.js';
 import { freshPlace, reload } from '../support/reload.js';
-import { PHONE, WIDE, at, carry, finish, homeOf, ids, isHome, jigsaw, put, shifted } from './table.js';
+import { PHONE, WIDE, at, carry, finish, homeOf, ids, isHome, jigsaw, onScreen, put, shifted } from './table.js';
 
 const large = (attributes) => jigsaw({ size: '25x20', ...attributes });
 const rectOf = (board, selector) => inside(board, selector).getBoundingClientRect();
@@ -82,6 +83,48 @@ describe('<jigsaw-board> with many pieces', () => {
       expect([isHome(board, await dropOff(far)), board.moves]).to.eql([false, 2]);
     });
   }
+
+  it('snaps a drop to its neighbour, from as far as to its home', async () => {
+    const board = await large({ size: '30x22', tray: 'on' });
+    const [piece, far] = inSight(board).filter((one) => one % 30);
+    const dropBeside = async (one, by, y) => {
+      const { home } = board.state.pieces[one - 1];
+      const neighbour = { x: Math.round(board.state.width / 2) + 7, y };
+      const fit = { x: neighbour.x + board.state.pieces[one].home.x - home.x, y };
+      await drag(at(board, one), onScreen(board, { x: 0, y: 0 }));
+      board.move({ piece: one - 1, ...neighbour });
+      await drag(at(board, one), shifted(onScreen(board, fit), by * 0.8, by * 0.6));
+      const { x, y: down } = board.state.pieces[one];
+      return x === fit.x && down === fit.y;
+    };
+    const third = Math.round(board.state.height / 3);
+    expect([await dropBeside(piece, 7, third), await dropBeside(far, 11, third * 2)]).to.eql([true, false]);
+  });
+
+  it('takes a drop on the outline of a hint, on a phone that has zoomed in', async () => {
+    const board = await large({ style: PHONE, zoom: 3 });
+    const { piece } = await board.hint();
+    await sleep(500);
+    const [from, to] = [at(board, piece), homeOf(board, piece)];
+    await touch('start', from);
+    for (const point of [shifted(from, 0, -30), shifted(to, 5, 5), to]) await touch('move', point);
+    await sleep(400);
+    await touch('end');
+    expect(isHome(board, piece)).to.equal(true);
+  });
+
+  it('has both zoom buttons in its strip or neither, at any width', async () => {
+    const board = await large();
+    const counts = new Set();
+    for (let width = 180; width <= 400; width += 20) {
+      board.style.width = `${width}px`;
+      await board.ready;
+      await board.updateComplete;
+      const lenses = board.shadowRoot.querySelectorAll('.tools .icon');
+      counts.add(lenses.length);
+    }
+    expect([...counts]).to.eql([0, 2]);
+  });
 
   it('helps no drop where snap-distance is 0', async () => {
     const board = await large({ 'snap-distance': 0 });

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { Theme } from '../../dist/lib/shell/stage/theme.js';
 import '../support/all-tags.js';
 import { announced, centreOf, click, fired, inside, make, pixelAt, until, useControl } from '../support/hands.js';
 import { PUZZLES, TAGS, THEMES, TWO_FROM_SOLVED } from '../support/puzzles.js';
@@ -24,6 +25,21 @@ function colorOf(puzzle, name) {
 }
 
 describe('themes', () => {
+  it('mark a selection in a colour that stands out from the table and the tray', async () => {
+    const luminance = (color) =>
+      color
+        .match(/[\d.]+/g)
+        .slice(0, 3)
+        .reduce((sum, part, index) => sum + (part / 255) ** 2.2 * [0.2126, 0.7152, 0.0722][index], 0.05);
+    for (const name of ['light', 'dark', 'zen', 'aluminum']) {
+      const theme = new Theme(inside(await make('jigsaw-board', { theme: name }), '.probes'));
+      for (const ground of ['board', 'cell']) {
+        const pair = [theme.accentOn(ground), theme.color(ground)].map(luminance);
+        expect(Math.max(...pair) / Math.min(...pair), `${name} ${ground}`).to.be.above(3);
+      }
+    }
+  });
+
   for (const theme of THEMES) {
     it(`${theme} has AA contrast, also on its grain`, async () => {
       const puzzle = await make('slide-puzzle', { theme });
@@ -74,6 +90,7 @@ describe('themes', () => {
         await puzzle.ready;
         const frame = inside(puzzle, '[part=frame]');
         expect([frame.offsetWidth, frame.offsetHeight]).to.eql([puzzle.offsetWidth, puzzle.offsetHeight]);
+        await new Promise(requestAnimationFrame);
         expect(inside(puzzle, '.stage canvas').offsetWidth).to.be.within(100, frame.offsetWidth);
         return [frame.offsetWidth, frame.offsetHeight];
       };

@@ -123,7 +123,8 @@ export function pixelAt(element, [x, y]) {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   for (const canvas of element.shadowRoot.querySelectorAll('.konvajs-content canvas')) {
     const box = canvas.getBoundingClientRect();
-    context.drawImage(canvas, box.x - x, box.y - y, box.width, box.height);
+    // Some get their size at the first paint.
+    if (canvas.width) context.drawImage(canvas, box.x - x, box.y - y, box.width, box.height);
   }
   return [...context.getImageData(0, 0, 1, 1).data];
 }

@@ -6,7 +6,6 @@ import { centreOf } from '../../shell/stage/geometry.js';
 import { Rectangle, Group } from '../../shell/stage/konva.js';
 import { Sprite } from '../../shell/stage/sprite.js';
 import type { Layer } from '../../shell/stage/layer.js';
-import { isDark } from '../../shell/stage/theme.js';
 import { TileGrid } from '../../shell/stage/tile-grid.js';
 import { hintDisc } from '../../shell/stage/tile-marks.js';
 import type { Easing } from '../../shell/stage/tweens.js';
@@ -162,8 +161,7 @@ export class Scene {
     const rim = area.x - frame.x;
     const [one, other] = [inFromWall(rim / 2, -1), inFromWall(rim / 2, 1)];
     const wall = { ...one, width: other.x - one.x, height: other.y - one.y };
-    const accentLacksContrast = isDark(theme.color('accent')) === isDark(theme.color('board'));
-    const stroke = theme.color(accentLacksContrast ? 'accent-text' : 'accent');
+    const stroke = theme.accentOn('board');
     const size = clamp(Math.min(frame.width, frame.height) * 0.055, 14, 26);
     this.#hintMarks.add(
       new Rectangle({ ...wall, stroke, strokeWidth: rim * 0.6, lineJoin: 'round' }),

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import type { HostAction, Member, Player } from '../../core/online/protocol.js';
 import type { Host } from '../../shell/host.js';
-import { reasonFor } from '../../shell/online/server.js';
-import { isRefusal } from '../../shell/online/server.js';
+import { reasonFor, isRefusal } from '../../shell/online/server.js';
 import type { OnlineDeps } from '../../shell/online/types.js';
 import { renderNameField } from '../../shell/screens/name-field.js';
 import { saveFile } from '../../shell/ui/save-file.js';

@@ -2,8 +2,7 @@ import type { Match } from '../../core/game/match.js';
 import { type RecordOf, toRecord } from '../../core/records/record.js';
 import type { PieceBoard } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
-import type { JigsawMove } from '../engine/moves.js';
-import { namedBy } from '../engine/moves.js';
+import { type JigsawMove, namedBy } from '../engine/moves.js';
 
 /** Whether `other` has every piece that `board` has on the table in the same place, and has joined no more. */
 const keepsTable = (board: PieceBoard, other: PieceBoard): boolean =>

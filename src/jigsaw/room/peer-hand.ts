@@ -1,10 +1,8 @@
 import type { Member } from '../../core/online/protocol.js';
 import type { Point } from '../../shell/stage/geometry.js';
 import type { ExtraDeps } from '../view/extras/deps.js';
+import { LARGE_GROUP } from '../view/paint/piece-painter.js';
 import { colorOf } from './colors.js';
-
-/** A group of more pieces is drawn without its cuts. */
-const LARGE_GROUP = 150;
 
 /** Pieces in somebody's hand, the first of them at `spot`. */
 export interface CarriedPieces {

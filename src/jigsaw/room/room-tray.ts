@@ -1,8 +1,7 @@
 import type { Change } from '../../core/game/match.js';
 import type { PieceBoard } from '../engine/board.js';
 import type { JigsawTypes } from '../engine/game.js';
-import type { JigsawMove } from '../engine/moves.js';
-import { namedBy } from '../engine/moves.js';
+import { type JigsawMove, namedBy } from '../engine/moves.js';
 import type { OwnTray } from '../view/state/peers.js';
 
 /** Shows the loose pieces outside the frame as if they were in a tray, but for those that the player has laid out. */

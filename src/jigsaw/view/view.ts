@@ -203,7 +203,7 @@ export class JigsawView implements View<JigsawTypes> {
     this.#actions.putAllBack();
     this.#actions.set({ current: piece, hint });
     if (inTray) this.#tray.reveal(piece);
-    this.#camera.reveal(to ?? from, inTray ? to! : from);
+    this.#camera.revealForDrag(to ?? from, inTray ? to! : from);
     return `${describeName(host, piece)} ${host.text('hinted')} ${to ? describeSpot(host, to) : host.text('inTray')}`;
   }
 

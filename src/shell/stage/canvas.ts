@@ -19,6 +19,12 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   return context;
 }
 
+export function copyCanvas(canvas: HTMLCanvasElement): HTMLCanvasElement {
+  const copy = createCanvas(canvas.width, canvas.height);
+  copy.drawImage(canvas, 0, 0);
+  return copy.canvas;
+}
+
 /** Begins a path with a rounded rectangle. Safari has `roundRect` only from 16 on. */
 export function traceRounded(context: CanvasRenderingContext2D, { x, y, width, height }: Rect, radius: number): void {
   const [right, bottom] = [x + Math.max(0, width), y + Math.max(0, height)];

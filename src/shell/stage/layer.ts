@@ -53,7 +53,7 @@ export class Layer extends KonvaLayer {
   /** Every canvas on show adds to the cost of each frame, even a blank one, and a hidden one still takes memory. */
   hideAndFree(): void {
     this.visible(false);
-    this.resize({ width: 0, height: 0 }, this.getCanvas().getPixelRatio());
+    this.resize({ width: 1, height: 1 }, this.getCanvas().getPixelRatio());
   }
 
   paintIfDirty(): void {

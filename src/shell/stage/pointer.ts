@@ -42,6 +42,8 @@ interface Held {
 
 const MOUSE_SLOP = 3;
 const TOUCH_SLOP = 8;
+/** For a handle that is an element, and so gets its own pointer events. */
+export const HANDLE_SLOP = 5;
 const MIN_ENLARGED_SCALE = 1.1;
 
 /** Whether the reader has enlarged the page. A frame from another site can't tell. */

@@ -31,7 +31,7 @@ export class Stage {
   width = 300;
   height = 300;
   pixelRatio = 1;
-  /** Set while a snapshot is taken: work that is spread over frames must be done at once. */
+  /** Set while a snapshot is taken. */
   isSnapshot = false;
   readonly tweens = new Tweens(() => this.requestFrame());
   readonly #box: HTMLElement;
@@ -61,6 +61,11 @@ export class Stage {
     return this.#box.clientWidth > 0 && this.#box.clientHeight > 0;
   }
 
+  /** Whether no later frame will be seen, as for a snapshot or a printout, so that painting can't be spread over several. */
+  get isLastFrame(): boolean {
+    return this.isSnapshot || this.#window.matchMedia('print').matches;
+  }
+
   /** Whether any layer is waiting to be painted. */
   get dirty(): boolean {
     return this.#layers.some(({ dirty }) => dirty);
@@ -86,7 +91,7 @@ export class Stage {
     this.#fitted = false;
   }
 
-  /** Gives the canvases the size that was measured. Returns whether that changed them, and so blanked the layers. */
+  /** Gives the canvases the size that was measured. Returns whether they must be painted again. */
   fitCanvases(): boolean {
     if (this.#fitted) return false;
     this.#fitted = true;
@@ -178,7 +183,8 @@ export class Stage {
   }
 
   #fit(layer: Layer): void {
-    if (!layer.options.ownSize) layer.resize(this, this.pixelRatio);
+    if (layer.options.ownSize) layer.redraw();
+    else layer.resize(this, this.pixelRatio);
   }
 
   #wake(): void {

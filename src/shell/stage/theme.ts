@@ -71,6 +71,11 @@ export class Theme {
     return this.#probe('textDecorationColor', fallback ? `var(--puzzle-${name},${fallback})` : `var(--p-${name})`);
   }
 
+  /** The accent for a mark on `ground`, or where it would be lost there, the colour of text on the accent. */
+  accentOn(ground: ThemeColor): string {
+    return this.color(isDark(this.color('accent')) === isDark(this.color(ground)) ? 'accent-text' : 'accent');
+  }
+
   /** Fills the context's present path with the grain, if there is one. `offset` picks another part of the material. */
   fillGrain(context: CanvasRenderingContext2D, offset = 0): void {
     const pattern = this.texture && context.createPattern(this.texture, 'repeat');

@@ -6,6 +6,7 @@ import { markUsed } from '../../../shell/input/used-input.js';
 import { createCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { ChangeTracker } from '../../../shell/stage/changes.js';
 import { type Point, type Rect, distance, fitInto } from '../../../shell/stage/geometry.js';
+import { HANDLE_SLOP } from '../../../shell/stage/pointer.js';
 import { ICONS } from '../../../shell/ui/icons.js';
 import { ICONS as TOOL_ICONS } from '../icons.js';
 import { isLeftToLid } from '../state/lid-rules.js';
@@ -18,7 +19,6 @@ type Pose = NonNullable<TableMemory['lid']>;
 const MARGIN = 8;
 /** Of its longer side, in pixels: the least, and the range in which it starts. */
 const [SMALLEST, SMALLEST_AT_FIRST, LARGEST_AT_FIRST] = [96, 140, 320];
-const TAP_SLOP = 5;
 const [KEY_STEP, KEY_GROWTH] = [0.1, 1.2];
 
 /** The picture in colour, floating over the table. It is dragged to move it, and resized by its corner or a pinch. */
@@ -190,7 +190,7 @@ export class Lid {
 
   readonly #move = (event: PointerEvent): void => {
     const [from, to] = [this.#pointers.get(event.pointerId), this.#pointOf(event)];
-    if (!from || !event.buttons || (this.#pressedAt && distance(this.#pressedAt, to) < TAP_SLOP)) return;
+    if (!from || !event.buttons || (this.#pressedAt && distance(this.#pressedAt, to) < HANDLE_SLOP)) return;
     this.#pressedAt = undefined;
     this.#pointers.set(event.pointerId, to);
     const delta = { x: to.x - from.x, y: to.y - from.y };

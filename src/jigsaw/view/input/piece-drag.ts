@@ -2,11 +2,12 @@ import { clamp } from '../../../core/util/data.js';
 import type { Point } from '../../../shell/stage/geometry.js';
 import type { Gesture, Press } from '../../../shell/stage/pointer.js';
 import { minus, plus } from '../../engine/pattern.js';
+import { EDGE_ZONE } from '../state/camera.js';
 import type { InputDeps } from './deps.js';
 import { MOUSE_SNAP, TOUCH_SNAP } from './snap-assist.js';
 
-/** A piece that stays this near the edge of the view for this long scrolls it, by up to so many pixels a millisecond. */
-const [EDGE_ZONE, EDGE_DELAY, EDGE_SPEED] = [36, 150, 0.7];
+/** A piece that stays near the edge of the view for this long scrolls it, by up to so many pixels a millisecond. */
+const [EDGE_DELAY, EDGE_SPEED] = [150, 0.7];
 const MAX_HANDS = 10;
 /** Long enough for a piece to be seen to rise or to land. */
 const SETTLING_MS = 150;

@@ -51,7 +51,9 @@ export class Tools {
     const lengthOf = (tool: Control): number => (isBare(tool) ? 0 : tool.label!.length * perLetter + padding);
     const fits = (tool: Control): boolean => (room -= Math.max(BUTTON_SIDE, lengthOf(tool)) + 2) >= 0;
     const wanted = this.#all.filter((tool) => !tool.keyOnly && !isForMenu(tool));
-    return values.toolbar ? wanted.slice(0, this.#bothSides ? undefined : MAX_IN_STRIP).filter(fits) : [];
+    const fitting = values.toolbar ? wanted.slice(0, this.#bothSides ? undefined : MAX_IN_STRIP).filter(fits) : [];
+    // The two lenses stay together, here or in the menu.
+    return fitting.filter(isBare).length === 1 ? fitting.filter((tool) => !isBare(tool)) : fitting;
   }
 
   get overflow(): Control[] {

@@ -6,7 +6,7 @@ import type { Stage } from '../../../shell/stage/stage.js';
 import type { Theme } from '../../../shell/stage/theme.js';
 import { type Bounds, areaOf, boxRound, overlap, union } from '../bounds.js';
 import type { Pose } from '../piece-geometry.js';
-import { type PiecePainter, applyTransform } from './piece-painter.js';
+import { LARGE_GROUP, type PiecePainter, applyTransform } from './piece-painter.js';
 import type { ShownPieces } from './shown-pieces.js';
 import { TiledCanvas } from './tiled-canvas.js';
 
@@ -17,8 +17,6 @@ const GROWTH = 0.1;
 const MARGIN = 1.2;
 /** So few pieces are drawn in one go. */
 const SMALL_GROUP = 12;
-/** A group larger than this is first drawn without its cuts, which is quick. */
-const LARGE_GROUP = 150;
 /** Cutting a group larger than this would hold up its drag, so it is carried without them. */
 const HUGE_GROUP = 1000;
 const BAKE_BUDGET = 8;

@@ -11,6 +11,8 @@ export function applyTransform(context: CanvasRenderingContext2D, transform: Tra
 
 /** Below these sizes in pixels, a piece has no curves, and then no bevel and no blur to its shadow. */
 const [SMALLEST_CURVED, SMALLEST_BEVELLED] = [14, 22];
+/** A carried group of more pieces is drawn as a sketch, which is quick. */
+export const LARGE_GROUP = 150;
 
 /** Draws pieces on any context whose coordinates are the table's. */
 export class PiecePainter {

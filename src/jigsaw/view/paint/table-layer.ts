@@ -1,3 +1,4 @@
+import { copyCanvas, releaseCanvas } from '../../../shell/stage/canvas.js';
 import { ChangeTracker } from '../../../shell/stage/changes.js';
 import { Transform } from '../../../shell/stage/konva.js';
 import type { Layer, Paint } from '../../../shell/stage/layer.js';
@@ -62,7 +63,7 @@ export class TableLayer {
       theme.fillMaterial(context, theme.color('board'));
     };
     this.#ground = stage.addPaintedLayer(paintGround, { ownSize: true });
-    this.#layer = stage.addPaintedLayer(() => this.#paint(), { keep: true, manual: true });
+    this.#layer = stage.addPaintedLayer(() => this.#paint(), { keep: true, manual: true, ownSize: true });
     this.#bitmap = new TiledCanvas(
       this.#layer.getNativeCanvasElement(),
       painter.geometry.unit,
@@ -96,6 +97,7 @@ export class TableLayer {
     if (moved) this.#movedAt = performance.now();
     if (moved || this.blank || !showsPieces) this.#trimGround();
     if (this.#changes.isNew('snapshot', host.stage.isSnapshot)) this.#sizeGround();
+    if (this.#changes.isNew('size', host.stage.width, host.stage.height, host.stage.pixelRatio)) this.#resize();
     if (moved || host.stage.isSnapshot || !this.upToDate) this.#layer.redraw();
     if (!showsPieces) this.progress = undefined;
     this.#piecesMoving = piecesMoving;
@@ -116,13 +118,24 @@ export class TableLayer {
     const aligned = this.#align(now);
     const busy = now - this.#movedAt < this.#settling || this.#piecesMoving;
     const budget = (busy || (first && this.#many)) && !this.#few ? BUSY_BUDGET : IDLE_BUDGET;
-    const done = this.#bitmap.work(this.deps.host.stage.isSnapshot ? Infinity : budget);
+    const done = this.#bitmap.work(this.deps.host.stage.isLastFrame ? Infinity : budget);
     if (done || busy) this.#workingSince = 0;
     else this.#workingSince ||= now;
     const slow = this.#workingSince && now - this.#workingSince > PROGRESS_DELAY_MS;
     this.progress = slow ? Math.round((1 - this.#bitmap.backlog) * 20) / 20 : undefined;
     clearTimeout(this.#timer);
     if (done && !aligned) this.#timer = setTimeout(() => this.#layer.redraw(), this.#movedAt + this.#settling - now);
+  }
+
+  /** Painting it all again may take several frames, and until then it shows its old pixels. */
+  #resize(): void {
+    const { stage } = this.deps.host;
+    const { canvas } = this.#bitmap;
+    const old = canvas.width && canvas.height ? copyCanvas(canvas) : undefined;
+    this.#layer.resize(stage, stage.pixelRatio);
+    if (!old) return;
+    this.#bitmap.shift(this.#wantedTransform, old);
+    releaseCanvas(old);
   }
 
   #paintPieces(context: CanvasRenderingContext2D, box: Bounds, scale: number): void {
@@ -132,7 +145,7 @@ export class TableLayer {
       context.globalAlpha = look === FAINT ? 0.15 : 1;
       painter.draw(context, group, pose, scale);
       if (look !== SELECTED) return;
-      context.strokeStyle = host.theme.color('accent');
+      context.strokeStyle = host.theme.accentOn('board');
       context.lineWidth = Math.min(painter.geometry.unit * 0.14, (3 * host.stage.pixelRatio) / scale);
       painter.outline(context, group, pose);
     });
@@ -154,6 +167,13 @@ export class TableLayer {
     this.#ground.getNativeCanvasElement().style.clipPath = `inset(${sides} round ${host.theme.radius * 0.7}px)`;
   }
 
+  /** From the table to the bitmap. Whole pixels let a pan copy it without blurring it. */
+  get #wantedTransform(): Transform {
+    const { x, y, scale } = this.deps.camera;
+    const ratio = this.deps.host.stage.pixelRatio;
+    return new Transform([scale * ratio, 0, 0, scale * ratio, Math.round(x * ratio), Math.round(y * ratio)]);
+  }
+
   /** How long the camera must be still before all is painted again. The more pieces, the dearer that is. */
   get #settling(): number {
     return PATCH_MS + this.deps.host.match.board.pattern.count / 30;
@@ -171,21 +191,12 @@ export class TableLayer {
   /** Makes the bitmap agree with the camera, or until it is time for that, shows it moved. Returns whether it agrees. */
   #align(now: number): boolean {
     const bitmap = this.#bitmap;
-    const { camera, host } = this.deps;
+    const { host } = this.deps;
     const { pixelRatio, isSnapshot } = host.stage;
     const { count } = host.match.board.pattern;
-    const scale = camera.scale * pixelRatio;
-    // Whole pixels let a pan copy the bitmap without blurring it.
-    const wanted = new Transform([
-      scale,
-      0,
-      0,
-      scale,
-      Math.round(camera.x * pixelRatio),
-      Math.round(camera.y * pixelRatio),
-    ]);
+    const wanted = this.#wantedTransform;
     const change = bitmap.changeTo(wanted);
-    const scaled = scale !== bitmap.scale;
+    const scaled = wanted.getMatrix()[0] !== bitmap.scale;
     const moved = wanted.getMatrix().some((value, index) => value !== bitmap.transform.getMatrix()[index]);
     const settled = isSnapshot || this.#few || now - this.#movedAt >= this.#settling;
     const uncovered = 1 - areaOf(overlap(mapBox(change, bitmap.bounds), bitmap.bounds)) / areaOf(bitmap.bounds);

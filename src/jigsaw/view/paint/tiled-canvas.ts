@@ -49,8 +49,11 @@ export class TiledCanvas {
     return transform.copy().multiply(this.transform.copy().invert());
   }
 
-  /** Takes another transform, and moves what it shows to suit. Only what has come into view is marked. */
-  shift(transform: Transform): void {
+  /**
+   * Takes another transform, and moves what it shows to suit. Only what has come into view is marked. A
+   * canvas that has just been resized takes its pixels from a copy.
+   */
+  shift(transform: Transform, pixels = this.canvas): void {
     const change = this.changeTo(transform);
     const context = this.canvas.getContext('2d')!;
     const [stale, { width, height }] = [this.#stale, this.canvas];
@@ -59,7 +62,7 @@ export class TiledCanvas {
     context.resetTransform();
     applyTransform(context, change);
     context.globalCompositeOperation = 'copy';
-    context.drawImage(this.canvas, 0, 0);
+    context.drawImage(pixels, 0, 0);
     context.restore();
     this.transform = transform;
     this.#stale = [];

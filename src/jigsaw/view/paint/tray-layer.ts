@@ -187,9 +187,11 @@ export class TrayLayer {
     const pose = { x: 0, y: 0, turn: table.board.turn[piece] };
     context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
     painter.draw(context, [piece], pose, scale);
-    context.strokeStyle = theme.color('accent');
-    context.lineWidth = 3 / tray.scale;
-    if (selected) painter.outline(context, [piece], pose);
+    if (selected) {
+      context.strokeStyle = theme.accentOn('cell');
+      context.lineWidth = 3 / tray.scale;
+      painter.outline(context, [piece], pose);
+    }
     if (tile.bitmap) this.#spareBitmaps.push(tile.bitmap);
     tile.bitmap = context.canvas;
   }

@@ -1,5 +1,5 @@
 // The two dialogs of sorting: how to sort, and what to do with one box.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { isComposing } from '../../../shell/input/keys.js';
 import { centreOf } from '../../../shell/stage/geometry.js';
 import type { Control } from '../../../shell/ui/button.js';
@@ -16,25 +16,21 @@ const ICONS = {
 export function askHowToSort(deps: ExtraDeps): void {
   const { host, painter, table, tray } = deps;
   const keys: SortKey[] = painter.picture && canSortByColor(deps) ? ['color', 'shape'] : ['shape'];
-  const buttonsFor = (sort: (by: SortKey) => Promise<void>): Control[] =>
-    keys.map((by) => ({
-      name: `sort-${by}`,
-      label: host.text(by === 'color' ? 'byColor' : 'byShape'),
-      icon: ICONS[by],
-      run: () => host.waitFor(sort(by)),
-    }));
-  if (unboxedPieces(deps).length || table.boxes.all.every(({ pieces }) => !pieces.size))
-    return host.panels.menu(() => buttonsFor((by) => sortPieces(deps, by)));
-
-  const buttons = buttonsFor((by) => {
-    host.panels.close();
-    tray.show(undefined);
-    for (const box of [...table.boxes.all]) table.boxes.remove(box);
-    return sortPieces(deps, by);
+  const sortsAgain = !unboxedPieces(deps).length && table.boxes.all.some(({ pieces }) => pieces.size);
+  const buttonFor = (by: SortKey): Control => ({
+    name: `sort-${by}`,
+    label: host.text(by === 'color' ? 'byColor' : 'byShape'),
+    icon: ICONS[by],
+    run() {
+      host.panels.close();
+      if (sortsAgain) tray.show(undefined);
+      for (const box of sortsAgain ? [...table.boxes.all] : []) table.boxes.remove(box);
+      host.waitFor(sortPieces(deps, by));
+    },
   });
   const render = (): unknown =>
-    html`<p>${host.text('sortAgain')}</p>
-      ${buttons.map((one) => host.button(one, true))}`;
+    html`${sortsAgain ? html`<p>${host.text('sortAgain')}</p>` : nothing}
+    ${keys.map((by) => host.button(buttonFor(by), true))}`;
   host.panels.show({ kind: 'sheet', title: 'sort', render });
 }
 

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { clamp } from '../../../core/util/data.js';
 import { markUsed } from '../../../shell/input/used-input.js';
+import { HANDLE_SLOP } from '../../../shell/stage/pointer.js';
 import type { ExtraDeps } from '../extras/deps.js';
 
-const TAP_SLOP = 5;
 /** What a tap pulls it to, as a part of the stage. */
 const LARGE = 0.7;
 
@@ -71,7 +71,7 @@ export class Grip {
     const press = this.#press;
     if (!press) return;
     const pulled = press.at - this.#placeOf(event);
-    press.moved ||= Math.abs(pulled) > TAP_SLOP;
+    press.moved ||= Math.abs(pulled) > HANDLE_SLOP;
     if (press.moved) this.#pullTo(press.share + pulled / this.deps.host.stage[this.#side]);
   };
 

@@ -10,6 +10,8 @@ import type { Viewpoint } from './memory.js';
 import type { Table } from './table.js';
 import type { Tray } from './tray.js';
 
+/** A piece that is held within so many pixels of the view's edge scrolls it. */
+export const EDGE_ZONE = 36;
 /** Pixels between what is in view and the edge. */
 export const PADDING = 6;
 /** Zooming in stops where a piece is this many pixels wide. */
@@ -167,8 +169,7 @@ export class Camera {
   /** Pans, or zooms out, just enough to show some points of the table. */
   reveal(...points: Point[]): void {
     const { area, goal } = this;
-    const margin = this.table.geometry.unit / 2;
-    const wanted = rectOf(points.map((point) => boxRound(point, margin)).reduce(union));
+    const wanted = this.#boxAround(points);
     if (this.#scaleFor(wanted) < goal.scale)
       return void this.#panTo(centreOf(wanted), centreOf(area), this.#scaleFor(wanted), GLIDE_MS);
     const corner = this.goalTransform.point(wanted);
@@ -177,13 +178,29 @@ export class Camera {
     if (x !== corner.x || y !== corner.y) this.pan(minus({ x, y }, corner), GLIDE_MS);
   }
 
+  /** As `reveal`, for points that a piece is to be dragged between. They come to the middle, unless they are clear of the edges. */
+  revealForDrag(...points: Point[]): void {
+    if (!this.zoomedIn) return this.reveal(...points);
+    const { area, goal } = this;
+    const wanted = this.#boxAround(points);
+    const isClear = ({ x, y }: Point): boolean =>
+      Math.min(x - area.x, y - area.y, area.x + area.width - x, area.y + area.height - y) > EDGE_ZONE * 2;
+    if (points.every((point) => isClear(this.goalTransform.point(point)))) return this.reveal(...points);
+    const scale = clamp(this.#scaleFor(wanted, EDGE_ZONE), this.#scaleFor(this.limits), goal.scale);
+    this.#panTo(centreOf(wanted), centreOf(area), scale, GLIDE_MS);
+  }
+
+  #boxAround(points: readonly Point[]): Rect {
+    return rectOf(points.map((point) => boxRound(point, this.table.geometry.unit / 2)).reduce(union));
+  }
+
   /** The point of the table that will be at a point of the stage. */
   #atRest(point: Point): Point {
     return this.goalTransform.invert().point(point);
   }
 
-  #scaleFor(rect: Rect): number {
-    const [width, height] = [this.area.width, this.area.height].map((side) => Math.max(1, side - PADDING * 2));
+  #scaleFor(rect: Rect, padding = PADDING): number {
+    const [width, height] = [this.area.width, this.area.height].map((side) => Math.max(1, side - padding * 2));
     return fitInto(rect, { x: 0, y: 0, width, height }).width / rect.width;
   }
 
