@@ -66,7 +66,10 @@ export default ts.config(
       'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
-    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-duplicates': ['error', { 'prefer-inline': true }],
+    },
   },
   {
     // These refer to files that the build generates, so a test checks them as they are shipped.

@@ -130,6 +130,8 @@ export interface LiveRow {
 export interface LiveView {
   readonly state: 'waiting' | 'open' | 'closed';
   readonly rows: readonly LiveRow[];
+  /** Whether newcomers are kept out. */
+  readonly locked?: boolean;
   readonly room?: {
     readonly progress: number;
     readonly elapsed: number;
@@ -167,6 +169,8 @@ export interface BoardItem {
   readonly place: string;
   readonly picture: string;
   readonly scores: number;
+  /** The name in its first row. */
+  readonly leader: string;
   readonly played: string;
 }
 

@@ -449,6 +449,7 @@ export default {
   course: { notReported: 'نتيجتك لا تصل إلى مقرّرك.' },
   published: {
     scan: 'امسح الرمز للعب',
+    noNewPlayers: 'لا يُقبل لاعبون جدد',
     opensIn: 'يبدأ بعد',
     waitsForStart: 'في انتظار البداية',
     join: 'انضمام',

@@ -463,6 +463,7 @@ export default {
   course: { notReported: 'Dein Ergebnis kommt nicht in deinem Kurs an.' },
   published: {
     scan: 'Scannen und mitspielen',
+    noNewPlayers: 'Keine neuen Spieler',
     opensIn: 'Öffnet in',
     waitsForStart: 'Warten auf den Start',
     join: 'Mitmachen',

@@ -490,6 +490,7 @@ export default {
   // The server's own pages
   published: {
     scan: 'Scan to play',
+    noNewPlayers: 'No new players',
     opensIn: 'Opens in',
     waitsForStart: 'Waiting for the start',
     join: 'Join',

@@ -464,6 +464,7 @@ export default {
   course: { notReported: 'Tu resultado no está llegando a tu curso.' },
   published: {
     scan: 'Escanea para jugar',
+    noNewPlayers: 'No se admiten más jugadores',
     opensIn: 'Se abre en',
     waitsForStart: 'Esperando el comienzo',
     join: 'Unirse',

@@ -467,6 +467,7 @@ export default {
   course: { notReported: 'Votre résultat ne parvient pas à votre cours.' },
   published: {
     scan: 'Scannez pour jouer',
+    noNewPlayers: 'Inscriptions closes',
     opensIn: 'Ouverture dans',
     waitsForStart: 'En attente du départ',
     join: 'Participer',

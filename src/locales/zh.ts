@@ -442,6 +442,7 @@ export default {
   course: { notReported: '你的成绩未能提交到课程。' },
   published: {
     scan: '扫码参加',
+    noNewPlayers: '不再接受新玩家',
     opensIn: '距离开始还有',
     waitsForStart: '等待开始',
     join: '加入',

@@ -238,6 +238,12 @@ test('a teacher starts a race from the projector, and deals with a name', async 
   await soon(async () =>
     assert.deepEqual((await projector.locator('.names li').allInnerTexts()).sort(), ['Anonymous', 'Priya']),
   );
+  await sees(pupils[1], 'Others will see this name once an editor has checked it.');
+  assert.equal(await pupils[0].getByText('Others will see this name').count(), 0);
+  await press(teacher, 'Lock');
+  await sees(projector, 'No new players');
+  await press(teacher, 'Let new players in');
+  await sees(projector, 'Scan to play');
   await assertAccessible(projector);
   await press(projector, 'Start');
   await untilPlayable(pupils[0]);
@@ -285,6 +291,7 @@ test('a published room is played through the proxy, shown on the projector, and 
   await press(teacher, 'Lock');
   await teacher.getByRole('button', { name: 'Unlock' }).waitFor();
   await sees(projector, 'Guest 2');
+  await sees(projector, 'No new players');
   const late = await reader(url);
   await sees(late, 'The host has locked the room');
   await press(teacher, 'Unlock');
@@ -336,6 +343,12 @@ test("a room keeps the lobby's removals and names, and with a new picture its pl
   await tom.locator(`[image-id="${picture}"]`).waitFor();
   await atTable();
   await sees(await reader(url), 'The host has locked the room');
+
+  const teacher = await signedIn('Ana');
+  await teacher.goto(`${BASE}/admin/#/p/${slug}/live`);
+  await teacher.getByRole('button', { name: 'Unlock' }).waitFor();
+  await press(teacher, 'All rooms');
+  await soon(async () => assert.equal(await teacher.getByText(/^An earlier table/).count(), 1));
 
   const present = (await script.call('GET', `rooms?site=${name}`)).find(({ id }) => id !== room.id);
   await script.call('POST', `rooms/${present.id}`, { action: 'lock', locked: false });

@@ -115,6 +115,22 @@ test("each round's result is kept, is shown to one who was away, and comes as CS
   );
 });
 
+test("a round's CSV has those who moved pieces and joined none, and the players' result doesn't", async () => {
+  const { host, room, act, guest } = await privateRoom();
+  const spoiler = await site.enter(room, { name: 'Spoiler' });
+  await guest.play({ piece: 7, x: 1234, y: 987 });
+  await spoiler.play({ piece: 10, x: 1234, y: 987 });
+  await act({ action: 'remove', member: spoiler.welcome.member });
+  await eventually(() => assert.equal(host.entries.length, 2));
+  await host.play(...range(12).map(host.home));
+  const { result } = await site.visitor().ask('enter', { room, name: '' });
+  const lines = (await host.ask('results', {})).csv.trim().split('\r\n').slice(1);
+  assert.deepEqual(
+    [result.credits.map(({ name }) => name), lines.map((line) => line.split(',').slice(-2).join())],
+    [['Host'], ['"Host",11', '"Guest",0']],
+  );
+});
+
 test('an editor is the host of a named room, where a flagged name is a guest until it is allowed', async () => {
   const room = newRoom(OPTIONS);
   const [ana] = [await site.enter(room, { name: 'Ana' }), await site.enter(room, { name: 'Dick' })];
@@ -311,6 +327,7 @@ test('a race shows who waits, then the standings, and an editor renames, removes
   assert.match(late.message, /takes no new players/);
   await enterWin(race, board, raceWin({ elapsed: 5000 }), pupils[1]);
   assert.equal((await race.post('names', { ...pupils[1], board })).own.player, 'Boris');
+  assert.equal((await call('GET', `boards?site=${race.site}`))[0].leader, 'Cy');
   await call('POST', `scores/${await scoreNamed('Cy')}`, { action: 'remove-name' });
   await shows('open', [' 1', 'Boris 2']);
   await call('POST', `${path}/race`, { action: 'again' });

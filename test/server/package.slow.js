@@ -33,7 +33,7 @@ test('its tarball runs outside the checkout', async (context) => {
 });
 
 test(
-  'in a fresh clone, npm run server alone serves it all, and prints a link that signs in',
+  'in a fresh clone, npm run server alone serves it all, prints a link that signs in, and gives a key',
   { skip: ON_POSTGRES },
   async () => {
     const clone = newFolder();
@@ -47,6 +47,9 @@ test(
       const [, address, link] = /(http:\S+)\/admin\/#sign-in=([\w-]+)/.exec(said);
       await assertServesPages(address);
       assert.match(await signIn(address, link), /^puzzle-editor=/);
+      const key = npm(clone, 'run', 'server', '--', 'key', 'Nightly import', '--data', './here');
+      const answer = await fetch(`${address}/api/puzzles`, { headers: { authorization: `Bearer ${key}` } });
+      assert.deepEqual(await answer.json(), []);
     } finally {
       if (child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
       await ended;

@@ -306,6 +306,24 @@ test('games are counted by day, with their median, also as CSV', async () => {
   );
 });
 
+test('counts have a line for each day that had players, the earliest first', async () => {
+  const puzzle = await publish(RACE);
+  const ofPuzzle = `puzzle = (select id from puzzle_published where slug = '${puzzle.slug}')`;
+  for (const [ago, times] of [
+    [1, [undefined, undefined, 2000, 4000]],
+    [3, [undefined]],
+  ]) {
+    for (const elapsed of times) await puzzle.post('counts', { elapsed });
+    await site.sql(`update puzzle_counts set date = '${day(-ago)}' where ${ofPuzzle} and date = '${day(0)}'`);
+  }
+  await puzzle.post('counts', { elapsed: 7000 });
+  assert.deepEqual(await (await editor()).call('GET', `puzzles/${puzzle.slug}/stats`), [
+    { date: day(-3), started: 1, finished: 0, median: null },
+    { date: day(-1), started: 2, finished: 2, median: 3000 },
+    { date: day(0), started: 0, finished: 1, median: 7000 },
+  ]);
+});
+
 test('only the listed sites may play or frame it', async () => {
   const puzzle = await publish({ ...RACE, sites: ['blog.example/some/page'] });
   const refusalFor = async (origin) => (await puzzle.post('rankings', { board: newBoard() }, { origin })).refused;

@@ -10,8 +10,7 @@ import { apiUrl } from './api.js';
 import { notify } from './dialogs.js';
 import { button } from './parts.js';
 import { textField } from './fields.js';
-import { dayInWords } from './format.js';
-import { count } from './format.js';
+import { dayInWords, count } from './format.js';
 import { action } from './screen.js';
 import type { Uploads } from './uploads.js';
 

@@ -6,8 +6,7 @@ import { apiUrl } from './api.js';
 import { FEW_DAYS } from './calendar.js';
 import { KINDS, iconOf, kindsScreen } from './kinds.js';
 import { textField } from './fields.js';
-import { formatDateTime } from './format.js';
-import { count } from './format.js';
+import { formatDateTime, count } from './format.js';
 import { Remote, type Screen } from './screen.js';
 
 const MAX_SHOWN = 60;

@@ -3,8 +3,7 @@ import { html, nothing } from 'lit';
 import { messageOf } from '../../../src/core/util/errors.js';
 import { readCodes } from '../../shared/codes.js';
 import { OPENS_MANUALLY, type PuzzleDocument, type StoredPuzzle } from '../../shared/types.js';
-import { checkbox } from './fields.js';
-import { textField } from './fields.js';
+import { checkbox, textField } from './fields.js';
 import { count } from './format.js';
 
 /** Without the letters and digits that are taken for each other on a projector. */

@@ -5,13 +5,10 @@ import { TAGS } from '../../../src/tags.js';
 import { clockTime } from '../../shared/format.js';
 import type { BoardItem, ScoreItem } from '../../shared/types.js';
 import { call } from './api.js';
-import { confirmed } from './dialogs.js';
+import { confirmed, confirmAddress } from './dialogs.js';
 import { button, download, empty, menu, nameOr, pager } from './parts.js';
 import { textField } from './fields.js';
-import { confirmAddress } from './dialogs.js';
-import { dayInWords } from './format.js';
-import { formatDateTime } from './format.js';
-import { count } from './format.js';
+import { dayInWords, formatDateTime, count } from './format.js';
 import { Remote, type Screen, action } from './screen.js';
 
 const POLL_MS = 10_000;
@@ -103,9 +100,13 @@ export function rankingsScreen(site: string): Screen {
   const renderBoard = (board: BoardItem): unknown => {
     const remove = (how: string, ask: () => Promise<boolean>) =>
       boards.mutation(() => call('DELETE', `boards/${board.board}${how}`), ask);
+    // The server doesn't know a site's pages, so this is what tells two puzzles of one size apart.
+    const leader = board.leader && html` · led by <bdi>${board.leader}</bdi>`;
     return html`<li>
       <button type="button" class="grow link" @click=${action(() => (opened = boardScreen(board, back)))}>
-        ${nameOf(board)}<small>${count(board.scores, 'score')} · last played ${formatDateTime(board.played)}</small>
+        ${nameOf(board)}<small
+          >${count(board.scores, 'score')}${leader} · last played ${formatDateTime(board.played)}</small
+        >
       </button>
       ${menu(nameOf(board), {
         'Remove the ranking': remove('', () =>

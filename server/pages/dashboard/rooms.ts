@@ -4,12 +4,9 @@ import type { HostAction } from '../../../src/core/online/protocol.js';
 import { clockTime } from '../../shared/format.js';
 import { PRIVATE_NAME, type RoomItem, type RoomView, type RoundResult } from '../../shared/types.js';
 import { call } from './api.js';
-import { askFor, confirmed } from './dialogs.js';
+import { askFor, confirmed, confirmPlayersAtAddress, confirmAddress } from './dialogs.js';
 import { button, download, empty, menu, nameOr, pager } from './parts.js';
-import { confirmPlayersAtAddress } from './dialogs.js';
-import { confirmAddress } from './dialogs.js';
-import { formatDateTime } from './format.js';
-import { count } from './format.js';
+import { formatDateTime, count } from './format.js';
 import { Remote, type Screen, action } from './screen.js';
 
 const POLL_MS = 3000;
@@ -18,6 +15,10 @@ type Room = Remote<RoomView & { results: RoundResult[] }>;
 
 const nameOf = ({ name, pieces }: RoomItem): string =>
   `${name === PRIVATE_NAME ? 'Private room' : name} · ${count(pieces, 'piece')}`;
+
+/** A published puzzle has a table for each picture or day that it has had. The list has the latest first. */
+const isEarlierTable = (line: RoomItem, lines: readonly RoomItem[]): boolean =>
+  !line.site.startsWith('http') && line.name !== PRIVATE_NAME && lines.find(({ name }) => name === line.name) !== line;
 
 const acting = (room: Room, given: HostAction, ask?: () => Promise<boolean>) =>
   room.mutation(() => call('POST', room.path, given), ask);
@@ -122,7 +123,11 @@ export function roomsScreen(site: string): Screen {
       rooms.mutation(() => call('DELETE', `rooms/${line.id}${how}`), ask);
     return html`<li>
       <button type="button" class="grow link" @click=${action(() => (opened = roomScreen(line, back)))}>
-        <bdi>${nameOf(line)}</bdi><small>Last opened ${formatDateTime(line.opened)}</small>
+        <bdi>${nameOf(line)}</bdi
+        ><small
+          >${isEarlierTable(line, rooms.value!) ? 'An earlier table · ' : ''}Last opened
+          ${formatDateTime(line.opened)}</small
+        >
       </button>
       ${menu(nameOf(line), {
         'Remove the room': remove('', () =>
@@ -137,7 +142,8 @@ export function roomsScreen(site: string): Screen {
     </li>`;
   };
   return () => {
-    if (isFirstLook && rooms.value?.length === 1) opened = roomScreen(rooms.value[0], back);
+    const current = isFirstLook ? rooms.value?.filter((line, _, lines) => !isEarlierTable(line, lines)) : undefined;
+    if (current?.length === 1) opened = roomScreen(current[0], back);
     isFirstLook &&= !rooms.value?.length;
     return (
       opened?.() ?? [

@@ -10,8 +10,7 @@ import { call } from './api.js';
 import { confirmed, notify } from './dialogs.js';
 import { forgetEditor } from './open-editors.js';
 import { button, copyField, download } from './parts.js';
-import { formatDateTime } from './format.js';
-import { count } from './format.js';
+import { formatDateTime, count } from './format.js';
 import { type Remote, type Screen, action } from './screen.js';
 
 function renderCodes({ slug, reward }: StoredPuzzle): unknown {

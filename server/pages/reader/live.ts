@@ -54,7 +54,11 @@ async function poll(): Promise<void> {
   const view = (await fetch('live.json')
     .then((response) => response.ok && response.json())
     .catch(() => false)) as LiveView | false;
-  if (view) render(renderView(view, await isEditor), document.querySelector('main')!);
+  if (view) {
+    render(renderView(view, await isEditor), document.querySelector('main')!);
+    // The QR code stays, for those who were in and have closed their page.
+    document.querySelector('aside p')!.textContent = view.locked ? phrases.noNewPlayers : phrases.scan;
+  }
   // The last standings stay, dimmed, while the server is out of reach.
   document.body.classList.toggle('stale', !view);
   setTimeout(() => void poll(), POLL_MS);

@@ -21,6 +21,8 @@ export class Lobby {
   /** As the server has it. An editor may have given another. */
   #name: string;
   #refusal?: string;
+  /** Whether others are not shown the name. */
+  #isNameHidden = false;
   #editing = false;
 
   private constructor(
@@ -79,8 +81,9 @@ export class Lobby {
     const answer = await post(view.url, 'racers', body);
     const [name, refusal] = isRefusal(answer) ? [this.#name, this.phrases[answer.refused]] : [answer.name, undefined];
     if (isRefusal(answer) && !refusal) this.#sent.report = '';
-    if (name === this.#name && refusal === this.#refusal) return;
-    [this.#name, this.#refusal] = [name, refusal];
+    const isNameHidden = isRefusal(answer) ? this.#isNameHidden : !!answer.waiting;
+    if (name === this.#name && refusal === this.#refusal && isNameHidden === this.#isNameHidden) return;
+    [this.#name, this.#refusal, this.#isNameHidden] = [name, refusal, isNameHidden];
     if (name && name !== player.name) void player.save(name);
     this.#render();
   }
@@ -103,6 +106,7 @@ export class Lobby {
             phrases.playingAs.replace('{name}', () => this.#name),
           ),
           this.#button(phrases.changeName, change),
+          ...(this.#isNameHidden ? [styled('small', 'flex-basis:100%;text-align:center', phrases.nameWaits)] : []),
         ];
     this.#bar.replaceChildren(
       ...(this.#isOver ? [] : this.#refusal ? [this.#refusal] : asks ? this.#field() : entered),

@@ -3,8 +3,7 @@ import { log, warn } from '../log.js';
 import { forgetSources } from '../moderation/sources.js';
 import type { TrustedClock } from './clock.js';
 import { removeBoard, removeRoom } from './removal.js';
-import { inBatches } from './batches.js';
-import { BATCH_SIZE } from './batches.js';
+import { inBatches, BATCH_SIZE } from './batches.js';
 import type { Database } from './schema.js';
 
 async function removeExpiredRoom(db: Database, before: number): Promise<bigint | number> {

@@ -5,8 +5,7 @@ import { DAY } from '../limits.js';
 import { foldName } from '../moderation/names.js';
 import { Refused } from '../refusal.js';
 import { cleanName } from '../text.js';
-import { randomId } from '../ids.js';
-import { hashOf } from '../ids.js';
+import { randomId, hashOf } from '../ids.js';
 
 export const SESSION_DAYS = 30;
 

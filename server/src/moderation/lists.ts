@@ -3,7 +3,7 @@ import type { RankingBoard } from '../../../src/core/online/protocol.js';
 import { quote } from '../../../src/core/util/errors.js';
 import { PRIVATE_NAME, type BoardItem, type RoomItem, type ScoreItem } from '../../shared/types.js';
 import type { Database } from '../database/schema.js';
-import { VISIBILITY, type Score, rowOf, scoresOn } from '../rankings/scores.js';
+import { RANK_COLUMNS, VISIBILITY, type Score, rowOf, scoresOn } from '../rankings/scores.js';
 import { Refused } from '../refusal.js';
 import type { StoredDeal } from '../rooms/deal.js';
 
@@ -20,7 +20,7 @@ export interface Range {
   readonly offset?: number;
 }
 
-type About = Omit<BoardItem, 'scores' | 'played'>;
+type About = Omit<BoardItem, 'scores' | 'leader' | 'played'>;
 
 const dateOf = (time: number): string => new Date(time).toISOString();
 
@@ -40,12 +40,27 @@ export async function listBoards(db: Database, { site, limit, offset = 0 }: Rang
         .whereRef('board', '=', 'boards.id')
         .as('rows'),
     )
+    .select((row) =>
+      row
+        .selectFrom('scores')
+        .select('name')
+        .whereRef('board', '=', 'boards.id')
+        .where('held', '=', VISIBILITY.public)
+        .orderBy(RANK_COLUMNS)
+        .limit(1)
+        .as('leader'),
+    )
     .$if(!!site, (query) => query.where('site', '=', site!))
     .orderBy('played_at', 'desc')
     .orderBy('id')
     .$if(!!limit, (query) => query.limit(limit!).offset(offset))
     .execute();
-  return boards.map((board) => ({ ...describe(board), scores: board.rows ?? 0, played: dateOf(board.played_at) }));
+  return boards.map((board) => ({
+    ...describe(board),
+    scores: board.rows ?? 0,
+    leader: board.leader ?? '',
+    played: dateOf(board.played_at),
+  }));
 }
 
 export function lineOf(one: Score, rank: number): ScoreItem {

@@ -3,8 +3,7 @@
 import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import { removeBoard, removeRoom } from '../database/removal.js';
-import { inBatches } from '../database/batches.js';
-import { BATCH_SIZE } from '../database/batches.js';
+import { inBatches, BATCH_SIZE } from '../database/batches.js';
 import type { Database, Tables } from '../database/schema.js';
 import { Refused } from '../refusal.js';
 

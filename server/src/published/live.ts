@@ -39,6 +39,7 @@ export async function liveViewOf({ db, names, rooms }: Deps, published: Publishe
     const racers = await racersOf(db, published);
     return {
       state,
+      locked: published.definition.locked,
       rows: racers.map((racer) => ({ name: racer.given_name ?? shown(racer.name), ...standingOf(racer) })),
     };
   }
@@ -56,14 +57,19 @@ export async function liveViewOf({ db, names, rooms }: Deps, published: Publishe
   }
   const id = await keyedRoom(db, site, roomOf(published)!);
   if (!id) return { state, rows: [], room: { progress: 0, elapsed: 0 } };
-  const { progress, elapsed, result, players } = await (await rooms.withId(id)).snapshot();
+  const { progress, elapsed, result, players, locked } = await (await rooms.withId(id)).snapshot();
   // Any one player may deal again, so the result stays until the next game has begun, and its time after that.
   const earlier = result ? undefined : await latestWin(db, id);
   if (earlier && !progress) {
     const names = new Map(players.map(({ member, name }) => [member, name]));
     const rows = earlier.credits.map(({ member, count }) => ({ name: names.get(member) ?? '', member, count }));
-    return { state, rows, room: { progress: 1, elapsed: earlier.elapsed, result: { ...earlier, credits: [] } } };
+    return {
+      state,
+      locked,
+      rows,
+      room: { progress: 1, elapsed: earlier.elapsed, result: { ...earlier, credits: [] } },
+    };
   }
   const rows = players.map(({ name, member, count }) => ({ name, member, count }));
-  return { state, rows, room: { progress, elapsed, result, earlierWin: earlier?.elapsed } };
+  return { state, locked, rows, room: { progress, elapsed, result, earlierWin: earlier?.elapsed } };
 }

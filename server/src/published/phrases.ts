@@ -9,6 +9,7 @@ const SHARED = [
   'save',
   'yourName',
   'nameIsPublic',
+  'nameWaits',
   'changeName',
   'start',
   'anonymous',

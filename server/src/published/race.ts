@@ -51,17 +51,17 @@ async function checkCapacity(db: Database, published: Published, source: string,
     throw new Refused('full', `A race takes ${max} players, and half as many from one address (puzzle-racers).`);
 }
 
-/** Resolves to the name that the player has in the race. */
+/** Resolves to the name that the player has in the race, and whether an editor gave it. */
 export async function reportProgress(
   db: Database,
   visitor: Visitor,
   given: { name: string; progress: number; score?: number },
   max: number,
-): Promise<string> {
+): Promise<{ name: string; isGiven: boolean }> {
   const { player, source } = visitor;
   const published = visitor.puzzle!;
   if (published.kind !== 'race' && published.kind !== 'room') throw new Refused('closed', 'This puzzle is no race.');
-  const { hidden, name } = await moderationOf(db, player, given.name);
+  const { hidden, name, isGiven } = await moderationOf(db, player, given.name);
   if (hidden) throw new Refused('removed', 'An editor has removed this player.');
   if (await isLockedOut(db, published, player)) throw new Refused('locked', 'This race takes no new players.');
   const key = { puzzle: published.row.id, race: raceOf(published), player };
@@ -71,21 +71,21 @@ export async function reportProgress(
     .where((row) => row.and(key))
     .executeTakeFirst();
   // The results of a race that is over stay as they are, but for a name.
-  if (published.isClosed && (!known || known.name === name)) return name;
+  if (published.isClosed && (!known || known.name === name)) return { name, isGiven };
   if (!known) await checkCapacity(db, published, source, max);
   const { progress, points } =
     published.isOpen && !published.isClosed
       ? { progress: Math.floor(given.progress * 100), points: given.score ?? 0 }
       : (known ?? { progress: 0, points: 0 });
   const isSame = known?.name === name && known.progress === progress && known.points === points;
-  if (isSame && Date.now() - known.at < SEEN_MS) return name;
+  if (isSame && Date.now() - known.at < SEEN_MS) return { name, isGiven };
   const row = { name, progress, points, source, at: published.isClosed ? known!.at : Date.now() };
   await db
     .insertInto('puzzle_racers')
     .values({ ...key, ...row })
     .onConflict((conflict) => conflict.columns(['puzzle', 'race', 'player']).doUpdateSet(row))
     .execute();
-  return name;
+  return { name, isGiven };
 }
 
 export async function hasRacer(db: Database, { row }: Published, player: string): Promise<boolean> {

@@ -7,8 +7,7 @@ import { moderationOf } from '../moderation/players.js';
 import { checkAddressQuota } from '../moderation/sources.js';
 import { Refused } from '../refusal.js';
 import type { Win } from '../replays/jobs.js';
-import { randomId } from '../ids.js';
-import { hashOf } from '../ids.js';
+import { randomId, hashOf } from '../ids.js';
 import type { Board } from './board.js';
 import { VISIBILITY, type Score, isBetter, markChanged, scoreOf, trimBoard } from './scores.js';
 

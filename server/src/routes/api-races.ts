@@ -9,8 +9,7 @@ import type { Published } from '../published/published.js';
 import { hasRacer, racersOf, racesOf, sharingAddress, standingOf } from '../published/race.js';
 import { missing } from '../refusal.js';
 import { randomId } from '../ids.js';
-import { sendPuzzle } from './api-helpers.js';
-import { puzzleAt } from './api-helpers.js';
+import { sendPuzzle, puzzleAt } from './api-helpers.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
 
 const CSV_COLUMNS = ['rank', 'name', 'seconds', 'score', 'percent'];

@@ -7,8 +7,7 @@ import type { Services } from '../services.js';
 import { missing } from '../refusal.js';
 import { RESULT_COLUMNS, resultRows, resultsOf } from '../rooms/results.js';
 import { privateRoomId } from '../rooms/deal.js';
-import { removeAllFromSource } from './api-helpers.js';
-import { RANGE } from './api-helpers.js';
+import { removeAllFromSource, RANGE } from './api-helpers.js';
 import { type EditorRequest, sendCsv } from './editor-request.js';
 
 export function serveRooms(app: FastifyInstance, { db, rooms }: Services): void {

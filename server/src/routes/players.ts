@@ -18,7 +18,7 @@ type Handlers = { [Route in keyof Routes]?: (caller: Caller, body: string) => An
 
 const RANKING_ROUTES = ['starts', 'wins', 'rankings', 'names', 'removals'] as const;
 
-function publishedHandlers({ db, limits, rates }: Services): Handlers {
+function publishedHandlers({ db, limits, rates, names }: Services): Handlers {
   const visitorOf = async (caller: Caller, token: string): Promise<Visitor> => {
     const player = playerOf(caller.site, token);
     await rates.spend('player-requests', player);
@@ -37,8 +37,14 @@ function publishedHandlers({ db, limits, rates }: Services): Handlers {
     }),
     async racers(caller, body) {
       const { token, ...given } = readJson(BODIES.racers, body);
-      const name = await reportProgress(db, await visitorOf(caller, token), given, limits['puzzle-racers']);
-      return { name };
+      const { name, isGiven } = await reportProgress(
+        db,
+        await visitorOf(caller, token),
+        given,
+        limits['puzzle-racers'],
+      );
+      const shown = await names.filterFor(caller.site);
+      return { name, waiting: isGiven || shown(name) === name ? undefined : 'name' };
     },
   };
 }

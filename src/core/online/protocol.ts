@@ -135,7 +135,7 @@ export interface Routes {
   counts: [{ elapsed?: number }, object];
   rewards: [Signed, { reward?: Reward }];
   /** Enters a race, or tells how far the player has come. The answer has the name that others see. */
-  racers: [Signed & { name: string; progress: number; score?: number }, { name: string }];
+  racers: [Signed & { name: string; progress: number; score?: number }, { name: string; waiting?: 'name' }];
 }
 
 // Rooms, over socket.io with WebSocket alone. A socket has `auth: {token}`, and is in one room at most.
