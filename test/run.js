@@ -3,18 +3,25 @@ import { readdirSync } from 'node:fs';
 import { chromiumPath, firefoxPath, installOrca } from './support/browsers.js';
 import { buildServer, installMissing, run, runSideBySide } from '../scripts/run.mjs';
 
-const filesEnding = (suffix) =>
+const filesEnding = (suffix, isWanted = () => true) =>
   readdirSync('test', { recursive: true })
-    .filter((path) => path.endsWith(suffix) && !path.includes('node_modules'))
+    .filter((path) => path.endsWith(suffix) && !path.includes('node_modules') && isWanted(path))
     .map((path) => `test/${path}`)
     .join(' ');
 
 const NODE_TEST = 'node --test --test-reporter=spec --test-concurrency=2';
 const nodeTests = (files, env) => run(`${NODE_TEST} ${files}`, env);
 
+const isOfCube = (path) => path.startsWith('cube');
+const elementTests = (isWanted) => `web-test-runner --files ${filesEnding('.browser.js', isWanted)}`;
+
 const SUITES = {
-  // The element tests spend most of their time waiting for frames.
-  main: () => runSideBySide(`${NODE_TEST} ${filesEnding('.test.js')}`, 'web-test-runner'),
+  // The element tests spend most of their time waiting for frames. With the cube's on the other side, both take as long.
+  main: () =>
+    runSideBySide(
+      `${NODE_TEST} ${filesEnding('.test.js')} && ${elementTests(isOfCube)}`,
+      elementTests((path) => !isOfCube(path)),
+    ),
   pages: () => nodeTests(filesEnding('.page.js')),
   browsers() {
     const firefox = { BROWSER: 'firefox', FIREFOX_PATH: firefoxPath() };
