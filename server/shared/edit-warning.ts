@@ -8,6 +8,9 @@ const HARMLESS = ['since', 'time-zone', 'pick', 'choices'];
 const choicesOf = ({ attributes }: PuzzleDocument): string[] => attributes.choices?.match(/[^\s,]+/g) ?? [];
 const isDaily = ({ attributes }: PuzzleDocument): boolean => isDailySeed(attributes.seed);
 
+/** Any later day of a series keeps its games, as an earlier picture stands in for its own. */
+const firstDayOf = ({ pictures }: PuzzleDocument): string => pictures.map(({ date = '' }) => date).sort()[0] ?? '';
+
 /** Whether a series has no picture for today or an earlier day, and so counts down. */
 export const waitsForFirstDay = (document: PuzzleDocument, today: string): boolean =>
   isDaily(document) && document.pictures.length > 0 && document.pictures.every(({ date }) => date! > today);
@@ -20,6 +23,8 @@ export function voidsGames(before: PuzzleDocument, after: PuzzleDocument, rules:
     rules.some((name) => !HARMLESS.includes(name) && before.attributes[name] !== after.attributes[name]) ||
     choicesOf(before).some((choice) => !choicesOf(after).includes(choice)) ||
     (!before.pictures.length && pictures.size > 0) ||
-    (!isDaily(before) && before.pictures.some(({ picture }) => !pictures.has(picture)))
+    (isDaily(before)
+      ? firstDayOf(after) > firstDayOf(before)
+      : before.pictures.some(({ picture }) => !pictures.has(picture)))
   );
 }

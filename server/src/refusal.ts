@@ -3,7 +3,7 @@ import type { Refusal, RefusalCode } from '../../src/core/online/protocol.js';
 import { TooMuchWork } from '../../src/core/game/work.js';
 
 /** Those that no tag ever gets. */
-export type HttpCode = 'signed-out' | 'forbidden' | 'missing' | 'changed';
+export type HttpCode = 'signed-out' | 'forbidden' | 'changed';
 
 export class Refused extends Error {
   constructor(

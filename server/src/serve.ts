@@ -46,7 +46,7 @@ export async function serve({ location, host, port, url, sites, proxies, limits 
   const rankings = new Rankings(db, limits, rates, replays, names);
   const sockets = new Sockets(http.server, gate, limits, rates);
   const peers = 'url' in location ? new PostgresPeers(location.url) : NO_PEERS;
-  const rooms = new Rooms({ db, limits, names, peers, sockets, writer: new LogWriter(db) }, rates, replays);
+  const rooms = new Rooms({ db, limits, names, puzzles, peers, sockets, writer: new LogWriter(db) }, rates, replays);
   sockets.serve(rooms);
   await addRoutes(http, { db, limits, rates, gate, names, rankings, rooms, puzzles, pictures, sites, base });
 

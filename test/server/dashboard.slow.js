@@ -458,6 +458,59 @@ test('a helped game is counted, with no cookie', async () => {
   assert.deepEqual(await page.context().cookies(), []);
 });
 
+const setPublished = async (slug, published) =>
+  script.call('PUT', `puzzles/${slug}`, { ...(await script.call('GET', `puzzles/${slug}`)), published });
+const campaign = () =>
+  script.publish({ tag: 'jigsaw-board', attributes: { size: '2x2' }, reward: { message: 'Yours', codes: ['A-1'] } });
+
+test('a win without a connection is rewarded and counted at the next visit, although that has a new deal', async () => {
+  const { url, slug } = await campaign();
+  const page = await reader(url);
+  await dragHome(page, 0);
+  await soon(async () => assert.deepEqual(await countsOf(slug), [1, 0]));
+  await page.waitForTimeout(1500);
+  await page.route('**/v1/*', (route) => route.abort());
+  await winJigsaw(page);
+  await sees(page, 'will be sent when there is a connection');
+  const next = await page.context().newPage();
+  await page.close();
+  await next.goto(url);
+  await sees(next, 'A-1');
+  await soon(async () => assert.deepEqual(await countsOf(slug), [1, 1]));
+});
+
+test('a game that is begun while its puzzle is unpublished wins once that is back', async () => {
+  const { url, slug } = await campaign();
+  const page = await reader(url);
+  await setPublished(slug, false);
+  await Promise.all([page.waitForResponse(/starts$/), dragHome(page, 0)]);
+  await setPublished(slug, true);
+  await winJigsaw(page);
+  await sees(page, 'A-1');
+});
+
+test('an editor is asked before an edit voids games, also of a puzzle that is unpublished just now', async () => {
+  const puzzle = await campaign();
+  await puzzle.post('counts', {});
+  await setPublished(puzzle.slug, false);
+  const editor = await signedIn('Ana');
+  await editor.goto(`${BASE}/admin/#/p/${puzzle.slug}/edit`);
+  await editor.getByLabel('Number of pieces').fill('3x2');
+  await press(editor, 'Save changes');
+  await sees(editor, 'Change a puzzle that people have played?');
+});
+
+test('unpublishing closes a room for those who are in it, until it is published again', async () => {
+  const { url, slug } = await script.publish({ tag: 'jigsaw-board', attributes: { room: 'all', size: '2x2' } });
+  const page = await reader(url);
+  const isOnline = (wanted) => page.waitForFunction((one) => (window.tag.connection === 'online') === one, wanted);
+  await isOnline(true);
+  await setPublished(slug, false);
+  await isOnline(false);
+  await setPublished(slug, true);
+  await isOnline(true);
+});
+
 test("a room's player is counted once, however often they reload", async () => {
   const { url, slug } = await script.publish({ tag: 'jigsaw-board', attributes: { room: 'all', size: '2x2' } });
   const page = await reader(url);

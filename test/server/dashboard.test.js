@@ -78,5 +78,13 @@ test('an edit voids begun games where it takes away their rules, size or picture
   ])
     assert.equal(voidsGames(before, after, ['cut', 'choices']), voids, JSON.stringify(after));
   assert.equal(voidsGames(puzzle({}), puzzle({}, 'a'), []), true);
+  const series = (...days) => ({
+    ...puzzle({ seed: 'daily' }),
+    pictures: days.map((day) => ({ picture: day, date: `2026-12-${day}` })),
+  });
+  assert.deepEqual(
+    [series(11, 12), series(10, 12)].map((after) => voidsGames(series(10, 11, 12), after, [])),
+    [true, false],
+  );
   assert.equal(voidsGames(puzzle({ seed: 'daily' }, 'a'), puzzle({ seed: 'daily' }, 'b'), ['seed']), false);
 });

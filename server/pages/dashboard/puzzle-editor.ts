@@ -203,7 +203,7 @@ export class PuzzleEditor {
 
   /** Asks first where readers would lose by the edit. */
   async #mayDisturbReaders(stored: StoredPuzzle, document: PuzzleDocument): Promise<boolean> {
-    if (waitsForFirstDay(document, this.#today) && !waitsForFirstDay(stored, this.#today)) {
+    if (stored.published && waitsForFirstDay(document, this.#today) && !waitsForFirstDay(stored, this.#today)) {
       const detail =
         'It would have no picture for today or an earlier day, so readers get a countdown in place of their games.';
       return confirmed('Close the series until its first picture?', detail, 'Save');
@@ -211,7 +211,7 @@ export class PuzzleEditor {
     if (!voidsGames(stored, document, this.#rulesOf(stored))) return true;
     const days = await call<DayCounts[]>('GET', `puzzles/${stored.slug}/stats`);
     const detail =
-      'That makes it another puzzle. Games that have been begun can no longer win a rank or a reward, and a race or a room starts anew.';
+      'Games that were begun on what you have changed or removed can no longer win a rank or a reward, and a race or a room starts anew.';
     return !days.length || confirmed('Change a puzzle that people have played?', detail, 'Save');
   }
 
@@ -225,7 +225,7 @@ export class PuzzleEditor {
     if (dropped && !(await confirmed('Drop the calendar?', detail, 'Save without it'))) return;
     const { stored, saved } = this.subject;
     const document = stored ? this.#withNextRace(stored, this.#document) : this.#document;
-    if (stored?.published && !(await this.#mayDisturbReaders(stored, document))) return;
+    if (stored && !(await this.#mayDisturbReaders(stored, document))) return;
     const create = () =>
       call<StoredPuzzle>('PUT', `puzzles/${encodeURIComponent(this.#publishing.slug) || '-'}`, document, {
         'if-none-match': '*',

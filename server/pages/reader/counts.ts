@@ -1,12 +1,35 @@
 import type {} from '../../../src/shell/element/events.js';
-import { post } from '../../../src/shell/online/server.js';
+import { randomId } from '../../../src/core/game/random.js';
+import { isTemporary } from '../../../src/core/online/protocol.js';
+import { attempt } from '../../../src/shell/host.js';
+import { isRefusal, post } from '../../../src/shell/online/server.js';
+import { keepUntilStored, keysLeftBehind, markStored } from '../../../src/shell/storage/unload-backup.js';
 
-const [MAX_TRIES, RETRY_MS] = [5, 3000];
+const [MIN_RETRY_MS, MAX_RETRY_MS] = [6000, 120_000];
 
-async function count(url: string, elapsed?: number, tries = 1): Promise<void> {
-  const answer = await post(url, 'counts', { elapsed });
-  const isLost = 'refused' in answer && answer.refused === 'unavailable';
-  if (isLost && tries < MAX_TRIES) setTimeout(() => void count(url, elapsed, tries + 1), RETRY_MS * 2 ** tries);
+const prefixOf = (url: string): string => `puzzle-elements-count ${url} `;
+
+/** A count that doesn't arrive is kept for a later try, here or at the next visit. */
+async function count(url: string, body: { elapsed?: number }, wait = MIN_RETRY_MS): Promise<void> {
+  const answer = await post(url, 'counts', body);
+  if (!isRefusal(answer) || !(isTemporary(answer) || answer.refused === 'missing')) return;
+  const key = prefixOf(url) + randomId();
+  const stored = (): unknown => attempt(() => localStorage.getItem(key));
+  keepUntilStored(key, JSON.stringify(body));
+  const wasStored = stored();
+  await new Promise((done) => setTimeout(done, wait));
+  // Another tab may have taken it over.
+  const isStillOurs = !wasStored || stored();
+  markStored(key);
+  if (isStillOurs) await count(url, body, Math.min(wait * 2, MAX_RETRY_MS));
+}
+
+function sendEarlierCounts(url: string): void {
+  for (const key of keysLeftBehind(prefixOf(url))) {
+    const body = JSON.parse(localStorage.getItem(key)!) as { elapsed?: number };
+    localStorage.removeItem(key);
+    void count(url, body);
+  }
 }
 
 /** Whether this tab hasn't counted a room's round yet, as it has before a reload. */
@@ -22,6 +45,7 @@ function isNewRound(key: string, seed: string): boolean {
 
 /** Tells the server of each game that is begun or won, and of nothing else. */
 export function countGames(tag: HTMLElement & { elapsed?: number; connection?: string }, url: string): void {
+  sendEarlierCounts(url);
   let isNew = (): boolean => false;
   tag.addEventListener('puzzle-ready', ({ detail }) => {
     // A saved game has been counted. In a room each player counts.
@@ -29,8 +53,8 @@ export function countGames(tag: HTMLElement & { elapsed?: number; connection?: s
     isNew = () => (inRoom ? isNewRound(`puzzle-elements counted ${url}`, detail.seed) : isFresh);
   });
   tag.addEventListener('puzzle-start', () => {
-    if (isNew()) void count(url);
+    if (isNew()) void count(url, {});
     isNew = () => false;
   });
-  tag.addEventListener('puzzle-complete', ({ detail }) => void count(url, detail.elapsed));
+  tag.addEventListener('puzzle-complete', ({ detail }) => void count(url, { elapsed: detail.elapsed }));
 }

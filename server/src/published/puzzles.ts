@@ -10,7 +10,7 @@ import type { Limits } from '../limits.js';
 import { Refused, missing } from '../refusal.js';
 import { randomId } from '../ids.js';
 import { SLUG, uploadsIn } from './definition.js';
-import { type Definition, Published, siteOf } from './published.js';
+import { type Definition, Published, isPublishedSite, siteOf } from './published.js';
 import { replaceCodes } from './rewards.js';
 
 const MAX_SHAPES = 4;
@@ -80,6 +80,14 @@ export class Puzzles {
     const found = await this.find(slug);
     if (!found?.definition.published) throw missing('puzzle');
     return found;
+  }
+
+  /** Whether a site is a puzzle that an editor has unpublished. */
+  async isUnpublished(site: string): Promise<boolean> {
+    if (!isPublishedSite(site)) return false;
+    const rows = this.db.selectFrom('puzzle_published').select('slug');
+    const row = await rows.where('id', '=', site.slice(siteOf('').length)).executeTakeFirst();
+    return !!row && !(await this.find(row.slug))?.definition.published;
   }
 
   async list(): Promise<(Summary & { slug: string; site: string; editedAt: string })[]> {

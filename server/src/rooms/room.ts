@@ -40,6 +40,7 @@ export interface RoomServices {
   readonly db: Database;
   readonly limits: Limits;
   readonly names: Names;
+  readonly puzzles: { isUnpublished(site: string): Promise<boolean> };
   readonly writer: LogWriter;
   readonly peers: Peers;
   readonly sockets: Broadcaster;
@@ -197,7 +198,7 @@ export class Room {
     if (this.#hands.expire()) this.#audience.scheduleBroadcast();
   }
 
-  /** Makes up for lost notices, and finds out whether the room has been removed. */
+  /** Makes up for lost notices, and finds out whether the room has been removed or its puzzle unpublished. */
   poll(): void {
     this.#hands.forgetOldHolds();
     if (!this.isIdle) this.#refreshSoon({ roster: true, renew: true });
@@ -247,6 +248,10 @@ export class Room {
 
   #close(refusal?: Refusal): void {
     this.closed = true;
+    this.#evictAll(refusal);
+  }
+
+  #evictAll(refusal?: Refusal): void {
     for (const client of [...this.#audience.guests.keys()]) client.evict(refusal);
   }
 
@@ -282,6 +287,8 @@ export class Room {
     // Only now, so that no hand comes before the moves that were sent ahead of it.
     for (const { hands = [] } of notices.filter(isCurrent)) for (const hand of hands) this.#hands.updateRemote(hand);
     if (roster) await this.#readRoster(renew);
+    // They try to come back by themselves, which works once it is published again.
+    if (renew && (await this.services.puzzles.isUnpublished(this.head.site))) this.#evictAll();
     if (Date.now() < this.#touchedAt + DAY) return;
     await touchRoom(this.services.db, this.head.id);
     this.#touchedAt = Date.now();

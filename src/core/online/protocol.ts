@@ -39,6 +39,7 @@ export type RefusalCode =
   | 'limit'
   | 'record'
   | 'unstarted'
+  | 'missing'
   | 'no-room'
   | 'round'
   | 'closed'

@@ -1,14 +1,12 @@
 import { LARGE_MESSAGE_BYTES, type Refusal, type Routes, isTemporary } from '../../core/online/protocol.js';
 import { TaskQueue } from '../../core/util/task-queue.js';
-import { STORAGE_PREFIX } from '../storage/types.js';
-import { keepUntilStored, keysLeftBehind, markStored } from '../storage/unload-backup.js';
+import { OUTBOX_PREFIX, keepUntilStored, keysLeftBehind, markStored } from '../storage/unload-backup.js';
 import { readAll, write } from './local-store.js';
 import { isHealthy, isRefusal, post, tooLargeForProxy } from './server.js';
 
 /** The wait before anything is sent again doubles from the first of these to the second. */
 const [MIN_BACKOFF_MS, MAX_BACKOFF_MS] = [1000, 30_000];
 const MAX_BLOCKED_TRIES = 4;
-const BACKUP_PREFIX = `${STORAGE_PREFIX}-outbox `;
 
 interface Envelope {
   readonly game: string;
@@ -29,14 +27,14 @@ export const isWin = (pending: Pending): pending is PendingWin => 'record' in pe
 const kindOf = (pending: Pending): string => (isWin(pending) ? 'win' : 'start');
 const idOf = (pending: Pending): string => `${kindOf(pending)} ${pending.game}`;
 
-const backupOf = (pending: Pending): string => BACKUP_PREFIX + idOf(pending);
+const backupOf = (pending: Pending): string => OUTBOX_PREFIX + idOf(pending);
 
 const store = (pending: Pending): Promise<boolean> =>
   write(pending.place, [[kindOf(pending), pending.place!, pending.game], pending]);
 
 /** Completes the writes that pages left too soon for. */
 async function storeBackups(): Promise<void> {
-  for (const key of keysLeftBehind(BACKUP_PREFIX)) {
+  for (const key of keysLeftBehind(OUTBOX_PREFIX)) {
     const text = localStorage.getItem(key);
     if (text && (await store(JSON.parse(text) as Pending))) localStorage.removeItem(key);
   }
@@ -105,7 +103,10 @@ export class Outbox {
       ? post(server, 'wins', { ...pending.body, waited: ago })
       : post(server, 'starts', { ...pending.body, ago }));
     if (await this.#isBlocked(pending, delivery)) delivery = tooLargeForProxy(server);
-    const answered = !isRefusal(delivery) || !isTemporary(delivery);
+    // A puzzle that has been unpublished may be back before its game is won.
+    const mayPass =
+      isRefusal(delivery) && (isTemporary(delivery) || (delivery.refused === 'missing' && !isWin(pending)));
+    const answered = !mayPass;
     if (answered && this.#pending.get(idOf(pending)) === pending) {
       this.#pending.delete(idOf(pending));
       markStored(backupOf(pending));

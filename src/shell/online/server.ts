@@ -60,6 +60,7 @@ export async function post<Route extends keyof Routes>(
 }
 const REASONS: Partial<Record<Refusal['refused'], string>> = {
   closed: 'rankingClosed',
+  missing: 'rankingClosed',
   removed: 'nameRemoved',
   busy: 'serverBusy',
   limit: 'serverBusy',

@@ -141,7 +141,7 @@ export class Submissions<T extends PuzzleTypes> {
   }
 
   #verdictOn({ refused }: Refusal): RankingOutcome {
-    if (refused === 'closed') return 'rankingClosed';
+    if (refused === 'closed' || refused === 'missing') return 'rankingClosed';
     // The server takes only the game that it has published.
     return refused === 'record' && publicationOf(this.host) ? 'puzzleChanged' : 'unranked';
   }

@@ -4,6 +4,8 @@ import { type GameWrite, STORAGE_PREFIX } from './types.js';
 import { attempt } from '../host.js';
 
 const PREFIX = `${STORAGE_PREFIX}-backup `;
+/** Of the starts and wins that are on their way to a server. */
+export const OUTBOX_PREFIX = `${STORAGE_PREFIX}-outbox `;
 /** The quota is the site's, so a longer game leaves only its result here. */
 const MAX_LENGTH = 100_000;
 

@@ -6,6 +6,7 @@ import { adoptStyles } from '../element/adopt-styles.js';
 import { publicationOf } from '../online/publication.js';
 import type { Ranking } from '../online/ranking.js';
 import type { OnlineDeps } from '../online/types.js';
+import { OUTBOX_PREFIX, keysLeftBehind } from '../storage/unload-backup.js';
 import type { Controllers, Wired } from './controllers.js';
 
 export function wireOnline<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T, 'ranking' | 'withRanking' | 'rooms'> {
@@ -24,8 +25,17 @@ export function wireOnline<T extends PuzzleTypes>(tag: Controllers<T>): Wired<T,
       fail(problemOf(error, 'server'));
     }
   };
+  let checkedPlace: string | undefined;
+  const sendEarlierWins = async (): Promise<void> => {
+    const { keys } = saves;
+    if (!keys || !state.values.server || keys.key === checkedPlace) return;
+    checkedPlace = keys.key;
+    const stored = await tag.storage.read((database) => database.hasUnsentWin([keys.key, ...keys.former]));
+    if (stored || keysLeftBehind(OUTBOX_PREFIX).length) await withRanking(({ submissions }) => submissions.flush());
+  };
   onNewMatch(({ match, origin, config }) => {
     if (match.shared || match.sandbox) return;
+    void sendEarlierWins();
     // A jigsaw that was saved for its boxes alone has yet to begin, and so to be judged.
     const unbegun = origin === 'restored' && !match.moves && !match.elapsed;
     const game = { match, origin: unbegun ? 'first' : origin, config };
