@@ -61,8 +61,21 @@ test("the whole picture is found among a generator's thumbnails, spacers and blu
     `<div><img alt="" src="${small}"><noscript><img src='${large}'></noscript></div>`,
     `<img src="${large}" data-src="${large}" srcset="/placeholder.png">`,
     `<img alt="" src="${large}">`,
+    `<div><img class="blur" alt="Mill" src="${small}"><img alt="Mill" src="${large}"></div>`,
+    `<div><img class="lqip" alt="" src="${small}"><img alt="" src="${large}"></div>`,
+    `<img style="display:none" alt="Dark" src="${small}"><img alt="Light" src="${large}">`,
+    `<a href="${large}"><img src="${small}" srcset="${small} 300w"></a>`,
+    `${spacer}<noscript><picture><img src="${small}" srcset="${small} 300w, ${large} 1800w"></picture></noscript><img src="${BLANK}">`,
+    `<figure><img src="${large}"><figcaption><h4>Mill</h4></figcaption></figure><p>It needs scripts.</p>`,
+    `<img src="${large}"><p>A puzzle.</p><p>It needs scripts.</p>`,
   ])
     assert.equal(await shown((await open(`<slide-puzzle>${child}</slide-puzzle>`))[0]), large, child);
+});
+
+test("Shopify's address with a place for the width gets the largest that it lists", async () => {
+  const file = picture('mill_1080x.png');
+  const child = `<img src="${BLANK}" data-src="/mill_{width}x.png" data-widths="[180, 1080, 360]">`;
+  assert.equal(await shown((await open(`<slide-puzzle>${child}</slide-puzzle>`))[0]), file);
 });
 
 test('a picture for visitors without scripts is no part of the puzzle', async () => {
@@ -115,6 +128,10 @@ test('object-position chooses what a crop keeps, on the tag or on its child', as
   for (const [markup, isRed] of [
     [`<slide-puzzle position="${ONE_OFF}" image="${image}" style="object-position: left"></slide-puzzle>`, true],
     [
+      `<slide-puzzle position="${ONE_OFF}" image="${image}" style="object-position: right 9px top 4px"></slide-puzzle>`,
+      false,
+    ],
+    [
       `<style>img { object-position: 100% 0 }</style><slide-puzzle position="${ONE_OFF}"><img src="${image}"></slide-puzzle>`,
       false,
     ],
@@ -163,6 +180,10 @@ test('a caption keeps its lines and its links, from a figure or from a list', as
       1,
     ],
     ['<slide-puzzle gallery="/lines.json"></slide-puzzle>', 0],
+    [
+      `<slide-puzzle><div class="wp-caption"><img src="${image}">${caption.replace('<figcaption', '<p class="wp-caption-text"').replace('/figcaption', '/p')}</div></slide-puzzle>`,
+      1,
+    ],
   ]) {
     const part = (await open(markup))[1].locator('[part~=caption]');
     assert.equal((await part.innerText()).trim(), 'The mill in 1648\nby Ruisdael');
@@ -191,6 +212,9 @@ test('a self-closed tag gives the article back, and says so; words for visitors 
     assert.match(await warnings(page), new RegExp(`write <${tag}></${tag}>`));
     assert.equal(await shown(page), undefined);
   }
+  const illustrated = `<figure><img src="/other.svg"><figcaption>Other</figcaption></figure><p>Text <img src="/other.svg"></p>`;
+  const [article] = await open(`<article><slide-puzzle image="${picture('own.svg')}" />${illustrated}</article>`);
+  await article.getByText('Text', { exact: true }).waitFor();
   const [page] = await open('<game-2048><h2>2048</h2><p>It needs scripts.</p></game-2048>\n');
   assert.deepEqual([await page.getByText('It needs scripts').isVisible(), await warnings(page)], [false, '']);
 });
@@ -214,11 +238,33 @@ test('a gallery is whole when its children are wrapped, or are the figures of on
     `<picture><img slot="gallery" hidden ${one}></picture><figure><img slot="gallery" ${two}>${caption}</figure>`,
     `<a href="/about"><img slot="gallery" ${one}></a><figure slot="gallery"><img ${two}>${caption}</figure>`,
     `<figure slot="gallery"><figure><img ${one}></figure><figure><img ${two}>${caption}</figure></figure>`,
+    `<figure slot="gallery"><div><div><img ${one}></div><div><img ${two}>${caption}</div></div></figure>`,
+    `<div slot="gallery"><dl><dt><img alt="" ${one}></dt></dl><dl><dt><img alt="" ${two}></dt><dd class="wp-caption-text">Two</dd></dl></div>`,
   ]) {
     const [page, puzzle] = await open(`<slide-puzzle pick="2">${children}</slide-puzzle>`);
     assert.deepEqual([await shown(page), await warnings(page)], ['/two.svg', '']);
     assert.match(await puzzle.locator('[part~=caption]').innerText(), /Two/);
   }
+});
+
+test("a CMS's gallery without the slot is named", async () => {
+  const figures = ['one', 'two'].map((name) => `<figure><img src="${picture(`${name}.svg`)}"></figure>`);
+  const [page] = await open(`<slide-puzzle><figure>${figures.join('')}</figure></slide-puzzle>`);
+  assert.match(await warnings(page), /^[^\n]*several pictures.*slot="gallery"\.$/);
+});
+
+test('a series whose list and pictures have moved goes on, with no error', async () => {
+  lab.pages.set('/old/list.json', { body: JSON.stringify([picture('old/mill.svg')]) });
+  lab.pages.set('/new/list.json', { body: JSON.stringify([picture('new/mill.svg')]) });
+  const markup = (folder) => `<slide-puzzle seed="daily" gallery="/${folder}/list.json"></slide-puzzle>`;
+  const [page, puzzle] = await open(markup('old'));
+  await puzzle.evaluate((tag) => ['up', 'left', 'down'].some((way) => tag.move(way)) && tag.stats());
+  lab.pages.delete('/old/mill.svg');
+  const { pathname } = new URL(page.url());
+  lab.pages.set(pathname, { body: lab.pages.get(pathname).body.replace(markup('old'), markup('new')) });
+  await page.reload();
+  await whenReady(puzzle);
+  assert.deepEqual([await read(puzzle, 'moves'), await shown(page), await warnings(page)], [1, '/new/mill.svg', '']);
 });
 
 test('two pictures with one id, or with one day, are named', async () => {
@@ -325,6 +371,46 @@ test('an English caption keeps the order of its words on a Hebrew page', async (
     ['i', 'a'].map((name) => puzzle.locator(`[part~=caption] ${name}`).boundingBox()),
   );
   assert.ok(first.x < last.x);
+});
+
+test("a day and a wait keep their own direction beside English words, and a caption's credit shows at the win", async () => {
+  const caption =
+    '<figcaption>A waterfall in Iceland, seen from behind (2019).<br>Photo: <a href="/">Ann</a></figcaption>';
+  const figure = `<figure><img src="${picture('mill.svg')}">${caption}</figure>`;
+  const tag = `<slide-puzzle seed="daily" heading="Daily!" position="${ONE_OFF}" style="width:304px;height:480px">${figure}</slide-puzzle>`;
+  const [, puzzle] = await open(`<div dir="rtl" lang="he">${tag}</div>`);
+  await winByMouse(puzzle);
+  assert.match(await puzzle.getByText('Next puzzle in').textContent(), /in \u2068[^\u2069]+\u2069/);
+  assert.match(await puzzle.locator('[part~=caption] bdi').textContent(), /^\d+ .* \d{4}$/);
+  assert.ok(await puzzle.locator('[part~=caption] p').evaluate((text) => text.scrollHeight <= text.clientHeight + 1));
+});
+
+test('Start is in sight in a low tag with many choices', async () => {
+  const style = 'width:280px;height:240px';
+  const [, puzzle] = await open(
+    `<jigsaw-board seed="daily" start="button" choices="12 24 48 100" style="${style}"></jigsaw-board>`,
+  );
+  const [tag, start] = await Promise.all(
+    [puzzle, puzzle.locator('[data-control=start]')].map((one) => one.boundingBox()),
+  );
+  assert.ok(start.y + start.height <= tag.y + tag.height);
+});
+
+test('a white logo lies on a dark background, unless the author has chosen one', async () => {
+  for (const [fill, style, isDark] of [
+    ['#fff', '', true],
+    ['#fff', '--puzzle-picture-background: #fcc', false],
+    ['#c00', '', false],
+  ]) {
+    const image = picture(
+      `logo-${fill.slice(1)}.svg`,
+      [900, 900],
+      `<circle cx="450" cy="600" r="200" fill="${fill}"/>`,
+    );
+    const [, puzzle] = await open(markupOf('slide-puzzle', { image, position: ONE_OFF, style }));
+    const [[red]] = await colorsAcross(puzzle, 0.25, [0.5]);
+    assert.equal(red < 100, isDark, fill + style);
+  }
 });
 
 test("the Enter that ends an input method's composition saves no name", async () => {

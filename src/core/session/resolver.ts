@@ -155,7 +155,8 @@ export class Resolver<T extends PuzzleTypes, Picture extends PictureInfo> {
       } catch (error) {
         // A bad connection must not give this reader another puzzle than everybody else.
         if (!(error instanceof PictureError) || error.temporary) throw error;
-        this.ports.failed(problemOf(error, 'image'));
+        // The author can't mend a file that they have taken off the list.
+        if (!entry || gallery.some(({ image }) => image === entry.image)) this.ports.failed(problemOf(error, 'image'));
       }
     }
     const last = await this.#load(config, candidates.at(-1), options);

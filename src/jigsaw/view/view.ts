@@ -124,7 +124,7 @@ export class JigsawView implements View<JigsawTypes> {
     const [changes, actions, camera, tray] = [this.#changes, this.#actions, this.#camera, this.#tray];
     const first = changes.isNew('laid out');
     this.#behind = false;
-    if (this.#painter.picture) this.#painter.picture.background = theme.color('picture-background');
+    if (this.#painter.picture) this.#painter.picture.background = theme.pictureBackground(this.host.picture);
     applyTableColor(this.host);
     if (changes.isNew('reach', this.#table.edgesOnly, values.lock)) {
       actions.putAllBack();

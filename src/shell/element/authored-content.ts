@@ -2,10 +2,23 @@
 import { TAGS } from '../../tags.js';
 import { warn } from '../host.js';
 
+/** As HTML writes a picture's caption, and as WordPress's classic editor does. */
+export const CAPTION = 'figcaption, .wp-caption-text';
 /** What a tag may hold without a slot: its picture, and words for visitors without scripts. */
 const PICTURE = 'img, picture, noscript';
 const INERT = 'script, style, template, br, input[type=hidden]';
-const OF_AN_ARTICLE = `h1, h2, h3, h4, h5, h6, ${Object.keys(TAGS).join()}`;
+const OF_AN_ARTICLE = `:is(h1, h2, h3, h4, h5, h6, ${Object.keys(TAGS).join()}):not(:is(${CAPTION}) *)`;
+
+const hasOwnWords = ({ childNodes }: Element): boolean =>
+  [...childNodes].some((node) => node.nodeType === node.TEXT_NODE && node.textContent!.trim());
+
+/** Whether it has words that are no caption. */
+const hasProse = (block: Element): boolean =>
+  [block, ...block.querySelectorAll('*')].some(
+    (one) => hasOwnWords(one) && !one.closest(`${CAPTION}, ${INERT}, noscript`),
+  );
+
+const hasPicture = (block: Element): boolean => block.matches(PICTURE) || !!block.querySelector(PICTURE);
 
 /** Markdown wraps a line of inline elements in a paragraph, and only a direct child can fill a slot. */
 function unwrapSlotted(tag: Element): void {
@@ -16,10 +29,14 @@ function unwrapSlotted(tag: Element): void {
 function moveOutUnclosedContent(tag: Element): void {
   const children = [...tag.children].filter((child) => !child.matches(INERT));
   if (tag.nextSibling || tag.parentElement?.dataset.puzzle || children.some(({ slot }) => slot)) return;
-  const others = children.filter((child) => !child.matches(PICTURE) && !child.querySelector(PICTURE));
-  const hasWords = [...tag.childNodes].some((node) => node.nodeType === node.TEXT_NODE && node.textContent!.trim());
-  if (!others.length && !hasWords) return;
-  const isArticle = others.length > 1 || !!tag.querySelector(OF_AN_ARTICLE);
+  const others = children.filter((child) => !hasPicture(child) || hasProse(child));
+  if (!others.length && !hasOwnWords(tag)) return;
+  // After its own picture, two paragraphs may still be for visitors without scripts.
+  const hasOwnPicture = !!children[0] && !others.includes(children[0]) && 'image' in tag && !tag.hasAttribute('image');
+  const isArticle =
+    others.length > (hasOwnPicture ? 2 : 1) ||
+    !!tag.querySelector(OF_AN_ARTICLE) ||
+    (children.length > 1 && others.some(hasPicture));
   const name = tag.localName;
   warn(
     tag,

@@ -1,10 +1,13 @@
-import { type Host, whileConnected } from '../host.js';
-import { imageUrl, imageIn } from './image-address.js';
+import { CAPTION } from '../element/authored-content.js';
+import { type Host, warn, whileConnected } from '../host.js';
+import { imageIn, imageUrl, isSurelyPicture, picturesOf } from './image-address.js';
 
 const BLOCKS = /^(br|p|div|li|h\d)$/;
 
 function wordsOf(node: Node): string {
   if (node.nodeType === node.TEXT_NODE) return node.textContent!.replace(/\s+/g, ' ');
+  // WordPress turns an emoji into a picture.
+  if (node.nodeName === 'IMG') return (node as HTMLImageElement).alt;
   const words = [...node.childNodes].map(wordsOf).join('');
   return BLOCKS.test((node as Element).localName) ? `\n${words}\n` : words;
 }
@@ -23,9 +26,7 @@ export interface ChildPicture {
 }
 
 const captionIn = (child: Element): Element | undefined =>
-  child.querySelector('figcaption') ??
-  child.parentElement!.querySelector(':scope:is(figure) > figcaption') ??
-  undefined;
+  child.querySelector(CAPTION) ?? child.parentElement!.querySelector(':scope:is(figure) > figcaption') ?? undefined;
 
 /** One picture, which may lie in any of the children. */
 function pictureIn(children: readonly Element[]): ChildPicture | undefined {
@@ -49,14 +50,26 @@ function picturesIn(children: readonly Element[]): ChildPicture[] {
 
 const IN_GALLERY = '[slot=gallery]';
 
-/** The entries in a child. A plugin may have wrapped the one that has the slot, and a CMS's gallery is a figure of figures. */
-function galleryIn(child: Element): Element[] {
-  if (!child.slot) return [...child.querySelectorAll(`${IN_GALLERY}:not(${IN_GALLERY} *)`)].flatMap(galleryIn);
-  if (!child.matches(IN_GALLERY)) return [];
+/** Where a child is a CMS's gallery, the part of it that belongs to each picture. Otherwise there is at most one. */
+function itemsOf(child: Element): Element[] {
   const figures = [...child.querySelectorAll('figure')].filter(
     (figure) => imageIn(figure) && !figure.querySelector('figure'),
   );
-  return figures.length > 1 ? figures : [child];
+  if (figures.length > 1) return figures;
+  const all = picturesOf(child);
+  const images = all.some(isSurelyPicture) ? all.filter(isSurelyPicture) : all;
+  if (new Set(images.map((image) => imageUrl(image))).size < 2) return [child];
+  return images.map((image) => {
+    let item: Element = image;
+    while (images.every((other) => other === image || !item.parentElement!.contains(other))) item = item.parentElement!;
+    return item;
+  });
+}
+
+/** The entries in a child. A plugin may have wrapped the one that has the slot. */
+function galleryIn(child: Element): Element[] {
+  if (!child.slot) return [...child.querySelectorAll(`${IN_GALLERY}:not(${IN_GALLERY} *)`)].flatMap(galleryIn);
+  return child.matches(IN_GALLERY) ? itemsOf(child) : [];
 }
 
 /** A child with `slot="gallery"` as an entry of a list. What is wrong with it is told when the list is read. */
@@ -75,10 +88,15 @@ export function watchChildImages(
   imply: (name: string, value: unknown) => void,
 ): (address: unknown) => ChildPicture[] {
   let pictures: ChildPicture[] = [];
+  let warnedOf: Element | undefined;
   const read = (): void => {
     const children = [...host.children];
     const gallery = picturesIn(children.flatMap(galleryIn));
     const single = pictureIn(children.filter((child) => !child.slot && !child.querySelector(IN_GALLERY)));
+    if (single && single.child !== warnedOf && itemsOf(single.child).length > 1) {
+      warn(host, 'has a child with several pictures, and uses one. For all of them, give it slot="gallery".');
+      warnedOf = single.child;
+    }
     pictures = single ? [...gallery, single] : gallery;
     imply('image', single?.address);
     imply('alt', single?.image!.alt);

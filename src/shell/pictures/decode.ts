@@ -5,6 +5,7 @@ import type { Size } from '../../core/game/game.js';
 import { digest } from '../../core/game/random.js';
 import { LONGEST_CANVAS_SIDE, createCanvas } from '../stage/canvas.js';
 import type { Translator } from '../text/translator.js';
+import { isLostOnWhite } from './background.js';
 import { diagnose } from './diagnose.js';
 import { Stalled, fetchImage } from './download.js';
 import type { ImageStyle } from './image-style.js';
@@ -21,6 +22,7 @@ export interface Picture extends PictureInfo, Pick<ImageStyle, 'focalPoint' | 'c
   /** For drawing at full resolution, which is slow. */
   readonly original: Drawable;
   readonly file?: Blob;
+  readonly needsDarkBackground: boolean;
 }
 
 const MAX_PIXELS = 256e6;
@@ -131,5 +133,10 @@ export async function decodePicture(
   if (pixelated && bitmap.width > width) original = bitmap;
   const addressed = typeof source === 'string' && !/^(data|blob):/.test(src);
   const content = file ? new Uint8Array(await file.arrayBuffer()) : src || contentOf(bitmap);
-  return { name: addressed ? src : HASHED + digest(content), src, width, height, bitmap, original, file, ...crop };
+  // A JPEG has no transparency, and reading pixels back is slow.
+  const needsDarkBackground = !/\.jpe?g$/i.test(name) && isLostOnWhite(bitmap);
+  return {
+    name: addressed ? src : HASHED + digest(content),
+    ...{ src, width, height, bitmap, original, file, needsDarkBackground, ...crop },
+  };
 }

@@ -1,5 +1,6 @@
 // Which file a child shows. Lazy-loading plugins move a picture's address aside, and would never put it back for a child
 // that is not shown.
+import { CAPTION } from '../element/authored-content.js';
 
 const SHOWN_EVERYWHERE = /^(image\/(jpeg|png|gif|webp|avif|svg\+xml))?$/i;
 /** Where they keep it. */
@@ -14,17 +15,24 @@ const PICTURE_FILE = /^[^?#]*\.(jpe?g|png|gif|webp|avif)(\?|$)/i;
 const isPlaceholder = (address: string): boolean => /^(data:|about:|$)/.test(address);
 
 /** The value of the first attribute whose name fits, and that holds an address. */
-const attributeLike = (element: Element, names: RegExp): string =>
-  [...element.attributes].find(({ name, value }) => names.test(name) && /[./]/.test(value))?.value.trim() ?? '';
+function attributeLike(element: Element, names: RegExp): string {
+  const found = [...element.attributes].find(({ name, value }) => names.test(name) && /[./]/.test(value));
+  // Shopify's themes leave the width to a script, and list those that there are.
+  const widths = element.getAttribute('data-widths')?.match(/\d+/g) ?? [MIN_WIDTH];
+  return found?.value.trim().replace('{width}', `${Math.max(...widths.map(Number))}`) ?? '';
+}
 
-/** The pictures of an element's `srcset`, the largest first, without those that are needlessly wider than `width`. */
-function srcsetOf(element: Element, width = Infinity): string[] {
+/** The pictures of an element's `srcset`, the largest first. */
+function candidatesOf(element: Element): { address: string; size: number }[] {
   const srcset = attributeLike(element, /.srcset$/) || (element.getAttribute('srcset') ?? '').trim();
-  const candidates = [
-    ...srcset.replace(/(\s[\d.]+[wx]),/g, '$1, ').matchAll(/([^\s,]\S*?)(?:\s+([\d.]+)[wx])?\s*(?:,\s+|,?$)/g),
-  ]
+  return [...srcset.replace(/(\s[\d.]+[wx]),/g, '$1, ').matchAll(/([^\s,]\S*?)(?:\s+([\d.]+)[wx])?\s*(?:,\s+|,?$)/g)]
     .map(([, address, size = 1]) => ({ address, size: Number(size) }))
     .sort((a, b) => b.size - a.size);
+}
+
+/** Their addresses, without those that are needlessly wider than `width`. */
+function srcsetOf(element: Element, width = Infinity): string[] {
+  const candidates = candidatesOf(element);
   return candidates.filter((_, index) => !(candidates[index + 1]?.size >= width)).map(({ address }) => address);
 }
 
@@ -61,24 +69,50 @@ const elementsIn = (children: readonly Element[], selector: string): Element[] =
 /** Scripts see the content of a `<noscript>` as text. */
 function imageForNoScript(children: readonly Element[], alt = ''): HTMLImageElement | undefined {
   const [text] = elementsIn(children, 'noscript').map(({ textContent }) => textContent);
-  const [, ...quotings] = /<img[^>]*\ssrc=(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))/.exec(text ?? '') ?? [];
-  const src = quotings.find(Boolean);
+  const [src, srcset] = ['src', 'srcset'].map((name) => {
+    const [, ...quotings] =
+      new RegExp(`<img[^>]*\\s${name}=(?:"([^"]+)"|'([^']+)'|([^\\s"'>]+))`).exec(text ?? '') ?? [];
+    return quotings.find(Boolean)?.replaceAll('&amp;', '&');
+  });
   if (!src) return undefined;
   const image = Object.assign(new Image(), { alt });
-  image.dataset.src = src.replaceAll('&amp;', '&');
+  Object.assign(image.dataset, { src, srcset: srcset ?? '' });
   return image;
 }
 
-/** A blurred copy has an empty `alt`, and no other file. */
-const mayBeCopy = (image: HTMLImageElement): boolean => image.getAttribute('alt') === '' && !filesOf(image).length;
+const imagesIn = (children: readonly Element[]): HTMLImageElement[] =>
+  elementsIn(children, `img:not(:is(${CAPTION}) *)`) as HTMLImageElement[];
 
-/** The picture in some children, past the spacers and blurred copies that site generators put before it. */
+const isShown = (image: HTMLImageElement): boolean =>
+  image.getAttribute('aria-hidden') !== 'true' && image.style.display !== 'none';
+
+/** Whether it is a spacer, or a blurred copy that says so. A copy has no other file. */
+function isStandIn(image: HTMLImageElement): boolean {
+  const address = imageUrl(image);
+  const isBlurred = /blur|placeholder|lqip/i.test(image.className) && !filesOf(image).length;
+  return isBlurred || isPlaceholder(address) || BLANK_FILE.test(address);
+}
+
+/** The pictures in some children, without the spacers and blurred copies that site generators put before them. */
+export function picturesOf(...children: Element[]): HTMLImageElement[] {
+  return imagesIn(children).filter((image) => isShown(image) && !isStandIn(image));
+}
+
+/** One with an empty `alt` and no other file may be a copy too. */
+export const isSurelyPicture = (image: HTMLImageElement): boolean =>
+  image.getAttribute('alt') !== '' || filesOf(image).length > 0;
+
+/** The one picture in some children. */
 export function imageIn(...children: Element[]): HTMLImageElement | undefined {
-  const all = elementsIn(children, 'img:not(figcaption *)') as HTMLImageElement[];
-  const shown = all.filter((image) => image.getAttribute('aria-hidden') !== 'true');
-  const real = [...shown, ...all].filter((image) => !isPlaceholder(imageUrl(image)));
-  const sure = real.find((image) => shown.includes(image) && !mayBeCopy(image) && !BLANK_FILE.test(imageUrl(image)));
-  return sure ?? imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ?? real[0] ?? shown[0] ?? all[0];
+  const [all, likely] = [imagesIn(children), picturesOf(...children)];
+  const shownFirst = [...all.filter(isShown), ...all];
+  return (
+    likely.find(isSurelyPicture) ??
+    imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ??
+    likely[0] ??
+    shownFirst.find((image) => !isPlaceholder(imageUrl(image))) ??
+    shownFirst[0]
+  );
 }
 
 /** A thumbnail often links to its whole picture. A wiki's link of such a name leads to a page. */
@@ -97,6 +131,8 @@ export function fileFor(image: HTMLImageElement, zoom = 1): string {
   );
   const [file] = [
     ...(source ? filesIn(source, width) : []),
+    // A thumbnail's `srcset` has only thumbnails.
+    ...(candidatesOf(image)[0]?.size >= MIN_WIDTH ? [] : linkedFile(image)),
     ...srcsetOf(image, width).filter((one) => !isPlaceholder(one) && !BLANK_FILE.test(one)),
     ...linkedFile(image),
   ];

@@ -14,9 +14,10 @@ export interface ImageStyle {
 export function imageStyleOf(...elements: (Element | undefined)[]): ImageStyle {
   const styles = elements.flatMap((element) => (element ? getComputedStyle(element) : []));
   const position = styles.map(({ objectPosition }) => objectPosition).find((one) => one && one !== '50% 50%');
-  const [x, y] = (position?.replace(/\b0px/g, '0%').match(/^([\d.]+)% ([\d.]+)%$/) ?? [])
-    .slice(1)
-    .map((one) => clamp(+one / 100, 0, 1));
+  // An offset in pixels means nothing on a board of another size, so `right 10px` is taken as `right`.
+  const [x, y] = (position?.match(/calc\([^)]*\)|\S+/g) ?? []).map((part) =>
+    clamp(Number(/(-?[\d.]+)%/.exec(part)?.[1] ?? 0) / 100, 0, 1),
+  );
   const fit = styles.map(({ objectFit }) => objectFit).find((one) => one && one !== 'fill');
   return {
     contained: fit === 'contain' || fit === 'scale-down',

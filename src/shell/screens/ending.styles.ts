@@ -11,6 +11,9 @@ export const endingStyles = css`
   .won .about {
     text-align: center;
   }
+  .won .about p {
+    max-height: max(4.8em, 22cqh);
+  }
   .won .about b {
     display: block;
   }

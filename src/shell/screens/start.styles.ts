@@ -98,6 +98,11 @@ export const startStyles = css`
   .go button {
     width: min(100%, 280px);
   }
+  /* In a low tag the rest scrolls beneath it. */
+  .go {
+    position: sticky;
+    bottom: 0;
+  }
   .ways {
     gap: 0;
     margin-top: -4px;

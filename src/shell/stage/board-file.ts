@@ -34,8 +34,8 @@ export async function boardFile<T extends PuzzleTypes>(
   if (!board) throw new Error('There is no board to save: the tag has no puzzle, or is not in a document.');
 
   // JPEG has no transparency.
-  const background =
-    mimeType === 'image/jpeg' ? (theme?.color(picture ? 'picture-background' : 'background') ?? '#fff') : undefined;
+  const behind = picture ? theme?.pictureBackground(picture) : theme?.color('background');
+  const background = mimeType === 'image/jpeg' ? (behind ?? '#fff') : undefined;
   const { width, height } = board;
   const source = 'original' in board ? board.original : board;
   const longest = Math.max(width, height);

@@ -1,15 +1,6 @@
 /** The colours that every theme has, each also a `--puzzle-*` property. */
 export type ThemeColor =
-  | 'background'
-  | 'text'
-  | 'muted'
-  | 'accent'
-  | 'accent-text'
-  | 'board'
-  | 'cell'
-  | 'tile'
-  | 'tile-text'
-  | 'picture-background';
+  'background' | 'text' | 'muted' | 'accent' | 'accent-text' | 'board' | 'cell' | 'tile' | 'tile-text';
 
 /** Colours are read from one that dark-mode extensions leave alone. They would lighten `color`, for a tile and its text alike. */
 type ProbedProperty = 'textDecorationColor' | 'fontFamily' | 'borderTopLeftRadius';
@@ -69,6 +60,11 @@ export class Theme {
   color(name: string, fallback: string): string;
   color(name: string, fallback?: string): string {
     return this.#probe('textDecorationColor', fallback ? `var(--puzzle-${name},${fallback})` : `var(--p-${name})`);
+  }
+
+  /** What shows through a transparent picture. */
+  pictureBackground(picture?: { readonly needsDarkBackground: boolean }): string {
+    return this.color('picture-background', picture?.needsDarkBackground ? '#3d4558' : '#fff');
   }
 
   /** The accent for a mark on `ground`, or where it would be lost there, the colour of text on the accent. */

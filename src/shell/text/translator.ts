@@ -6,6 +6,8 @@ import type { Params, Phrase, Strings } from '../../locales/types.js';
 /** These write whole numbers without a formatter, the first of which costs a seventh of a tag's whole start. */
 const PLAIN_ENGLISH = /^en(-US|-GB)?$/;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
 function nearestLocale(element: Element): string {
   for (let at: Element | undefined = element; at; at = (at.getRootNode() as Partial<ShadowRoot>).host) {
     const lang = at.closest('[lang]')?.getAttribute('lang');
@@ -112,7 +114,9 @@ export class Translator {
       own ?? this.#choose(this.#phrases[this.section]?.[key] ?? this.#phrases.shared![key], this.language, params);
     return (phrase ?? key).replace(/{(\w+)}/g, (place, name: string) => {
       const value = Object.hasOwn(params, name) ? params[name] : place;
-      return typeof value === 'number' ? this.number(value) : value;
+      if (typeof value === 'number') return this.number(value);
+      // Isolated, or a Hebrew date or name in an English sentence would be mixed up with the words round it.
+      return this.language !== 'ar' && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
     });
   };
 

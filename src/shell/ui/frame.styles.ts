@@ -203,7 +203,8 @@ const layoutStyles = css`
   .about p,
   .note p {
     flex: 1;
-    max-height: 4.05em;
+    /* Half a line shows that more follows. */
+    max-height: 4.8em;
     padding: 0 6px;
     overflow: auto;
     overflow-wrap: anywhere;

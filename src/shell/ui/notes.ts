@@ -46,7 +46,8 @@ export function renderAbout<T extends PuzzleTypes>(
     config?.date && (won || config.date !== state.today)
       ? translator.day(config.date, won ? 'medium' : 'full')
       : undefined;
-  const title = [won ? state.heading : entry?.heading, day].filter(Boolean).join(' · ');
+  const heading = won ? state.heading : entry?.heading;
+  const title = heading && day ? html`${heading} · <bdi>${day}</bdi>` : heading || day;
   if (!match || covered || !(title || caption || slotted)) return nothing;
   return html`<div class="about" part="caption">
     <p dir="auto"><b>${title}</b> <span dir=${title ? 'auto' : nothing}>${renderCaption(caption, markup)}</span></p>

@@ -77,6 +77,7 @@ export const panelStyles = css`
     line-height: 1.15;
     text-align: start;
     overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .list button:not(:hover, [aria-pressed='true']) {
     background: none;

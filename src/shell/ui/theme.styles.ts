@@ -40,7 +40,6 @@ export const themeStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     ${themed(([light]) => light)}
-    --p-picture-background: var(--puzzle-picture-background, #fff);
     --p-radius: var(--puzzle-radius, 14px);
     --p-wash: color-mix(in srgb, var(--p-text) 9%, transparent);
     --p-glow: linear-gradient(
@@ -91,7 +90,7 @@ export const themeStyles = css`
   }
   /* A page that runs from right to left may have no translation, and "Solved!" would read "!Solved". */
   .frame:not([lang|='ar']) :not([dir], slot[name='caption'] *),
-  p[dir='auto'] {
+  :is(p, p > span)[dir='auto'] {
     unicode-bidi: plaintext;
   }
   p {

@@ -18,7 +18,7 @@ export function drawPicture(context: CanvasRenderingContext2D, host: Host, area:
   const picture = host.picture!;
   context.save();
   traceRounded(context, area, radius);
-  context.fillStyle = host.theme.color('picture-background');
+  context.fillStyle = host.theme.pictureBackground(picture);
   context.fill();
   context.clip();
   stamp(context, picture.bitmap, fit === 'fill' ? area : fitInto(picture, area, fit));

@@ -53,7 +53,7 @@ export class CloseUp {
     const { host, camera, painter } = this.deps;
     const { stage, picture } = host;
     const fill = painter.picture!;
-    const background = host.theme.color('picture-background');
+    const background = host.theme.pictureBackground(picture);
     const blocks = this.#blocksInView();
     const room = stage.width * stage.height * stage.pixelRatio ** 2 * MAX_STAGES;
     // Pixels for each unit of the table, lowered so that all patches fit the budget.
