@@ -68,6 +68,9 @@ test("the whole picture is found among a generator's thumbnails, spacers and blu
     `${spacer}<noscript><picture><img src="${small}" srcset="${small} 300w, ${large} 1800w"></picture></noscript><img src="${BLANK}">`,
     `<figure><img src="${large}"><figcaption><h4>Mill</h4></figcaption></figure><p>It needs scripts.</p>`,
     `<img src="${large}"><p>A puzzle.</p><p>It needs scripts.</p>`,
+    `<div><img src="${large}"><h3>Mill</h3></div>`,
+    `<figure><img src="${large}"><p>Photo: Ann</p></figure><noscript>It needs scripts.</noscript>`,
+    `<a href="${small}"><img src="${small}" srcset="${small} 1x, ${large} 2x"></a>`,
   ])
     assert.equal(await shown((await open(`<slide-puzzle>${child}</slide-puzzle>`))[0]), large, child);
 });
@@ -244,6 +247,24 @@ test('a gallery is whole when its children are wrapped, or are the figures of on
     const [page, puzzle] = await open(`<slide-puzzle pick="2">${children}</slide-puzzle>`);
     assert.deepEqual([await shown(page), await warnings(page)], ['/two.svg', '']);
     assert.match(await puzzle.locator('[part~=caption]').innerText(), /Two/);
+  }
+});
+
+test("a gallery's child gives an entry for each picture, and none for a copy, a logo or another theme's", async () => {
+  const [a, b, c] = ['a', 'b-transparent', 'c'].map((name) => `src="${picture(`${name}.svg`)}"`);
+  for (const [child, count] of [
+    [`<div slot="gallery"><img alt="A" ${a}><img alt="" ${b}><img alt="C" ${c}></div>`, 3],
+    [`<div slot="gallery"><p><img alt="" ${a}> <img alt="" ${c}></p></div>`, 2],
+    [`<div slot="gallery"><div><img alt="" ${a}></div><img alt="C" ${c}></div>`, 1],
+    [`<div slot="gallery"><img class="blur" alt="" ${a}><img alt="" ${c}></div>`, 1],
+    [`<figure slot="gallery"><img alt="A" ${a}><img alt="Logo" ${c}></figure>`, 1],
+    [`<div slot="gallery" data-id="a"><img alt="A" ${a}><img alt="Logo" ${c}></div>`, 1],
+    [`<div slot="gallery"><img alt="A" ${a}><img class="dark" alt="A" ${c}></div>`, 1],
+  ]) {
+    const [, puzzle] = await open(
+      `<style>.dark { display: none }</style><slide-puzzle start="button">${child}</slide-puzzle>`,
+    );
+    assert.equal(await puzzle.getByText(/^Picture 1 of/).innerText(), `Picture 1 of ${count}`, child);
   }
 });
 

@@ -489,6 +489,15 @@ test('a game that is begun while its puzzle is unpublished wins once that is bac
   await sees(page, 'A-1');
 });
 
+test('a win of an unpublished puzzle is told so, and with persist off nothing of it is stored', async () => {
+  const { url, slug } = await script.publish({ tag: 'jigsaw-board', attributes: { size: '2x2', persist: 'off' } });
+  const page = await reader(url);
+  await setPublished(slug, false);
+  await winJigsaw(page);
+  await sees(page, "ranking isn't open");
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
 test('an editor is asked before an edit voids games, also of a puzzle that is unpublished just now', async () => {
   const puzzle = await campaign();
   await puzzle.post('counts', {});

@@ -7,7 +7,7 @@ export const CAPTION = 'figcaption, .wp-caption-text';
 /** What a tag may hold without a slot: its picture, and words for visitors without scripts. */
 const PICTURE = 'img, picture, noscript';
 const INERT = 'script, style, template, br, input[type=hidden]';
-const OF_AN_ARTICLE = `:is(h1, h2, h3, h4, h5, h6, ${Object.keys(TAGS).join()}):not(:is(${CAPTION}) *)`;
+const OF_AN_ARTICLE = `h1, h2, h3, h4, h5, h6, ${Object.keys(TAGS).join()}`;
 
 const hasOwnWords = ({ childNodes }: Element): boolean =>
   [...childNodes].some((node) => node.nodeType === node.TEXT_NODE && node.textContent!.trim());
@@ -29,14 +29,15 @@ function unwrapSlotted(tag: Element): void {
 function moveOutUnclosedContent(tag: Element): void {
   const children = [...tag.children].filter((child) => !child.matches(INERT));
   if (tag.nextSibling || tag.parentElement?.dataset.puzzle || children.some(({ slot }) => slot)) return;
-  const others = children.filter((child) => !hasPicture(child) || hasProse(child));
+  const blocks = children.filter((child) => child.localName !== 'noscript');
+  const hasOwnPicture = 'image' in tag && !tag.hasAttribute('image') && !!blocks[0] && hasPicture(blocks[0]);
+  const isOther = (block: Element): boolean => !hasPicture(block) || (blocks.length > 1 && hasProse(block));
+  const others = blocks.slice(hasOwnPicture ? 1 : 0).filter(isOther);
   if (!others.length && !hasOwnWords(tag)) return;
   // After its own picture, two paragraphs may still be for visitors without scripts.
-  const hasOwnPicture = !!children[0] && !others.includes(children[0]) && 'image' in tag && !tag.hasAttribute('image');
   const isArticle =
     others.length > (hasOwnPicture ? 2 : 1) ||
-    !!tag.querySelector(OF_AN_ARTICLE) ||
-    (children.length > 1 && others.some(hasPicture));
+    others.some((block) => hasPicture(block) || block.matches(OF_AN_ARTICLE) || block.querySelector(OF_AN_ARTICLE));
   const name = tag.localName;
   warn(
     tag,

@@ -103,9 +103,9 @@ export class Outbox {
       ? post(server, 'wins', { ...pending.body, waited: ago })
       : post(server, 'starts', { ...pending.body, ago }));
     if (await this.#isBlocked(pending, delivery)) delivery = tooLargeForProxy(server);
-    // A puzzle that has been unpublished may be back before its game is won.
-    const mayPass =
-      isRefusal(delivery) && (isTemporary(delivery) || (delivery.refused === 'missing' && !isWin(pending)));
+    // A start is kept while its puzzle is unpublished, as that may be back before the win.
+    const isUnwon = !isWin(pending) && !this.winOf(game);
+    const mayPass = isRefusal(delivery) && (isTemporary(delivery) || (delivery.refused === 'missing' && isUnwon));
     const answered = !mayPass;
     if (answered && this.#pending.get(idOf(pending)) === pending) {
       this.#pending.delete(idOf(pending));

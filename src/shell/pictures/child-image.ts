@@ -1,6 +1,6 @@
 import { CAPTION } from '../element/authored-content.js';
 import { type Host, warn, whileConnected } from '../host.js';
-import { imageIn, imageUrl, isSurelyPicture, picturesOf } from './image-address.js';
+import { allImagesIn, imageIn, imageUrl } from './image-address.js';
 
 const BLOCKS = /^(br|p|div|li|h\d)$/;
 
@@ -56,8 +56,10 @@ function itemsOf(child: Element): Element[] {
     (figure) => imageIn(figure) && !figure.querySelector('figure'),
   );
   if (figures.length > 1) return figures;
-  const all = picturesOf(child);
-  const images = all.some(isSurelyPicture) ? all.filter(isSurelyPicture) : all;
+  // It describes one entry, or is one figure with a logo or the like.
+  if (child.matches('[data-id], [data-date], [data-heading]') || child.querySelector(':scope:is(figure) > img'))
+    return [child];
+  const images = allImagesIn(child);
   if (new Set(images.map((image) => imageUrl(image))).size < 2) return [child];
   return images.map((image) => {
     let item: Element = image;

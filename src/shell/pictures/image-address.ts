@@ -10,17 +10,16 @@ const BLANK_FILE = /(blank|spacer|pixel|placeholder|transparent|1x1|\b(loading|p
 /** In pixels. A phone may be turned, and a picture is often cropped. */
 const MIN_WIDTH = 1200;
 
+/** A larger number in a `srcset` is a width. */
+const MAX_DENSITY = 4;
+
 const PICTURE_FILE = /^[^?#]*\.(jpe?g|png|gif|webp|avif)(\?|$)/i;
 
 const isPlaceholder = (address: string): boolean => /^(data:|about:|$)/.test(address);
 
 /** The value of the first attribute whose name fits, and that holds an address. */
-function attributeLike(element: Element, names: RegExp): string {
-  const found = [...element.attributes].find(({ name, value }) => names.test(name) && /[./]/.test(value));
-  // Shopify's themes leave the width to a script, and list those that there are.
-  const widths = element.getAttribute('data-widths')?.match(/\d+/g) ?? [MIN_WIDTH];
-  return found?.value.trim().replace('{width}', `${Math.max(...widths.map(Number))}`) ?? '';
-}
+const attributeLike = (element: Element, names: RegExp): string =>
+  [...element.attributes].find(({ name, value }) => names.test(name) && /[./]/.test(value))?.value.trim() ?? '';
 
 /** The pictures of an element's `srcset`, the largest first. */
 function candidatesOf(element: Element): { address: string; size: number }[] {
@@ -93,26 +92,37 @@ function isStandIn(image: HTMLImageElement): boolean {
   return isBlurred || isPlaceholder(address) || BLANK_FILE.test(address);
 }
 
-/** The pictures in some children, without the spacers and blurred copies that site generators put before them. */
-export function picturesOf(...children: Element[]): HTMLImageElement[] {
-  return imagesIn(children).filter((image) => isShown(image) && !isStandIn(image));
+/** One with an empty `alt` and no other file may be a copy too. */
+const isSurelyPicture = (image: HTMLImageElement): boolean =>
+  !isStandIn(image) && (image.getAttribute('alt') !== '' || filesOf(image).length > 0);
+
+/** The one picture in some children, past the spacers and blurred copies that site generators put before it. */
+export function imageIn(...children: Element[]): HTMLImageElement | undefined {
+  const all = imagesIn(children);
+  const shown = all.filter(isShown);
+  return (
+    shown.find(isSurelyPicture) ??
+    imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ??
+    shown.find((image) => !isStandIn(image)) ??
+    [...shown, ...all].find((image) => !isPlaceholder(imageUrl(image))) ??
+    shown[0] ??
+    all[0]
+  );
 }
 
-/** One with an empty `alt` and no other file may be a copy too. */
-export const isSurelyPicture = (image: HTMLImageElement): boolean =>
-  image.getAttribute('alt') !== '' || filesOf(image).length > 0;
-
-/** The one picture in some children. */
-export function imageIn(...children: Element[]): HTMLImageElement | undefined {
-  const [all, likely] = [imagesIn(children), picturesOf(...children)];
-  const shownFirst = [...all.filter(isShown), ...all];
-  return (
-    likely.find(isSurelyPicture) ??
-    imageForNoScript(children, all.find(({ alt }) => alt)?.alt) ??
-    likely[0] ??
-    shownFirst.find((image) => !isPlaceholder(imageUrl(image))) ??
-    shownFirst[0]
-  );
+/** Every picture in a child. A doubtful one is taken for a copy where it stands beside just one other. */
+export function allImagesIn(child: Element): HTMLImageElement[] {
+  const shown = imagesIn([child]).filter((image) => isShown(image) && !isPlaceholder(imageUrl(image)));
+  if (shown.length < 2) return shown;
+  // A page may have one for its light theme and one for its dark.
+  const visible = shown.filter((image) => getComputedStyle(image).display !== 'none');
+  const sure = visible.filter(visible.some(isSurelyPicture) ? isSurelyPicture : (image) => !isStandIn(image));
+  const nearestTo = (element: Element): HTMLImageElement[] => {
+    const inside = sure.filter((image) => element.contains(image));
+    return inside.length || element === child ? inside : nearestTo(element.parentElement!);
+  };
+  const isCopy = (image: HTMLImageElement): boolean => !sure.includes(image) && nearestTo(image).length === 1;
+  return visible.filter((image) => !isCopy(image));
 }
 
 /** A thumbnail often links to its whole picture. A wiki's link of such a name leads to a page. */
@@ -129,14 +139,17 @@ export function fileFor(image: HTMLImageElement, zoom = 1): string {
   const source = sourcesOf(image).find(
     ({ type, media }) => SHOWN_EVERYWHERE.test(type) && (!media || matchMedia(media).matches),
   );
+  const widest = candidatesOf(image)[0]?.size;
   const [file] = [
     ...(source ? filesIn(source, width) : []),
     // A thumbnail's `srcset` has only thumbnails.
-    ...(candidatesOf(image)[0]?.size >= MIN_WIDTH ? [] : linkedFile(image)),
+    ...(widest > MAX_DENSITY && widest < MIN_WIDTH ? linkedFile(image) : []),
     ...srcsetOf(image, width).filter((one) => !isPlaceholder(one) && !BLANK_FILE.test(one)),
     ...linkedFile(image),
   ];
-  return file ? absolute(file) : imageUrl(image);
+  // Shopify's themes leave the width to a script, and list those that there are.
+  const listed = Math.max(...(image.dataset.widths?.match(/\d+/g)?.map(Number) ?? [MIN_WIDTH]));
+  return (file ? absolute(file) : imageUrl(image)).replace(/{width}|%7Bwidth%7D/, `${listed}`);
 }
 
 /** Every file that a picture has, for any screen. */
