@@ -12,15 +12,15 @@ const filesEnding = (suffix, isWanted = () => true) =>
 const NODE_TEST = 'node --test --test-reporter=spec --test-concurrency=2';
 const nodeTests = (files, env) => run(`${NODE_TEST} ${files}`, env);
 
-const isOfCube = (path) => path.startsWith('cube');
+const isOfLargeFolder = (path) => /^(shell|jigsaw)/.test(path);
 const elementTests = (isWanted) => `web-test-runner --files ${filesEnding('.browser.js', isWanted)}`;
 
 const SUITES = {
-  // The element tests spend most of their time waiting for frames. With the cube's on the other side, both take as long.
+  // The element tests spend most of their time waiting for frames. They are split so that both sides take about as long.
   main: () =>
     runSideBySide(
-      `${NODE_TEST} ${filesEnding('.test.js')} && ${elementTests(isOfCube)}`,
-      elementTests((path) => !isOfCube(path)),
+      `${NODE_TEST} ${filesEnding('.test.js')} && ${elementTests((path) => !isOfLargeFolder(path))}`,
+      elementTests(isOfLargeFolder),
     ),
   pages: () => nodeTests(filesEnding('.page.js')),
   browsers() {
