@@ -28,7 +28,7 @@ const GUARDED = {
   'theme.styles.ts': 'color-mix() light-dark() :dir print-color-adjust',
   'archive.styles.ts': ':dir',
   'start.styles.ts': 'cqmin',
-  'ending.styles.ts': 'cqmin cqw',
+  'ending.styles.ts': 'cqmin cqw cqh',
   'playback-bar.styles.ts': 'cqh',
 };
 /** Refinements, whose absence breaks nothing. */
